@@ -23,7 +23,7 @@ impl Engine<'_> {
         recorder: &mut R,
     ) -> Vec<PieceSet> {
         let clauses = &self.game.step.leave_behind;
-        let case = self.case(search, position, &Step { path: PathId::NONE, ..*step });
+        let case = self.case(&search.play, position, &Step { path: PathId::NONE, ..*step });
         let mut partings = vec![PieceSet::NONE];
         for index in self.applying(clauses, position, &case, recorder).iter() {
             let LeaveBehind { selection, forced } = &clauses[index].what;
@@ -54,7 +54,7 @@ impl Engine<'_> {
         if path.takes_surely {
             return path.take_along;
         }
-        let case = self.case(search, position, step);
+        let case = self.case(&search.play, position, step);
         self.applying_among(&self.game.step.take_along, path.take_along, position, &case, &mut Silent)
     }
 
@@ -72,7 +72,7 @@ impl Engine<'_> {
         if self.path(step).take_along.is_empty() {
             return company;
         }
-        let case = self.case(search, position, step);
+        let case = self.case(&search.play, position, step);
         let applying = self.taking(search, position, step).iter().map(|index| &clauses[index]);
         for clause in applying.filter(|clause| clause.what.selection.so_many.is_none()) {
             let met = pieces.on_board(self.select(&clause.what.selection, position, &case)) - step.movers - search.left;
@@ -98,7 +98,7 @@ impl Engine<'_> {
         recorder: &mut R,
     ) -> Vec<PieceSet> {
         let (clauses, pieces) = (&self.game.step.take_along, &position.pieces);
-        let case = self.case(search, position, step);
+        let case = self.case(&search.play, position, step);
         let free = self.game.sides()[position.side].pieces - pieces.off - step.movers - search.left;
         let mut companies = vec![taken];
         let mut add = |among: PieceSet, by_groups: bool, sizes: std::ops::RangeInclusive<usize>, is_forced: bool| {

@@ -24,6 +24,25 @@ impl Position {
 
     /// The same, but blind to the counters, the round and the names of pieces unless they are `heeded`.
     pub fn digest_of(&self, game: &Game, heeded: Aspects) -> u64 {
+        self.digest_beside_pieces(game, heeded, self.digest_of_pieces(game, heeded, game.equipment.all_pieces()))
+    }
+
+    /// As good as [`Position::digest`] among positions that come of one `root`, and quicker, since few pieces change.
+    pub(super) fn digest_since(&self, root: &Self, game: &Game) -> u64 {
+        let carries_any = game.equipment.ledger.of_pieces().next().is_some();
+        let all = game.equipment.all_pieces();
+        let mut changed = if carries_any { all } else { self.pieces.differing(&root.pieces) & all };
+        while let wider = self.pieces.whole_groups(root.pieces.whole_groups(changed))
+            && wider != changed
+        {
+            changed = wider;
+        }
+        let [now, then] = [self, root].map(|position| position.digest_of_pieces(game, Aspects::all(), changed));
+        self.digest_beside_pieces(game, Aspects::all(), now.wrapping_sub(then))
+    }
+
+    /// A sum over some whole groups.
+    fn digest_of_pieces(&self, game: &Game, heeded: Aspects, among: PieceSet) -> u64 {
         let pieces = &self.pieces;
         let is_named = !game.equipment.are_alike() && heeded.contains(Aspects::NAMES);
         let ledger = &game.equipment.ledger;
@@ -41,11 +60,11 @@ impl Position {
         let sum = |set: PieceSet| set.iter().map(piece).fold(0, u64::wrapping_add);
         // The pieces that wait are all the others, and nothing more is true of them unless they carry counters.
         let blank = pieces.waiting.only_if(!carries_any);
-        let mut digest = sum(game.equipment.all_pieces() - blank - pieces.joined());
-        for group in pieces.groups(pieces.joined()) {
+        let mut digest = sum(among - blank - pieces.joined());
+        for group in pieces.groups(pieces.joined() & among) {
             digest = digest.wrapping_add(mix(sum(group)));
         }
-        self.digest_beside_pieces(game, heeded, digest)
+        digest
     }
 
     /// Adds to a digest all that is not true of some piece.
@@ -92,7 +111,8 @@ impl Position {
             *run,
         ]));
         let sides = game.sides().len();
-        packed(&[*lost_throw, *last_throw]).chain(packed(misses)).for_each(&mut add);
+        packed(&[*lost_throw, *last_throw]).for_each(&mut add);
+        packed(misses).for_each(&mut add);
         for &throw in bank.throws() {
             add(throw.into());
         }

@@ -1,12 +1,11 @@
 //! Keeps one play for each position that plays lead to, working out as few of those positions as it can.
 
-use super::path::{Path, place_key};
+use super::path::place_key;
 use super::random::mix;
 use super::{Engine, Play, Position, Silent};
-use crate::game::{Game, MAX_PIECES, PieceSet, ThrowId};
+use crate::game::{Game, MAX_PIECES, PieceSet, StationId};
 
 const BUCKETS: usize = 1 << 10;
-const GLIMPSE_BUCKETS: usize = 1 << 8;
 const NONE: u32 = u32::MAX;
 
 const PIECE_KEYS: [u64; MAX_PIECES] = {
@@ -20,42 +19,12 @@ const PIECE_KEYS: [u64; MAX_PIECES] = {
 };
 
 /// Two sums over the steps of a play, so that the order of the steps does not show in them.
-#[derive(Clone, Copy, Default)]
-pub struct Signature {
+#[derive(Clone, Copy)]
+struct Signature {
     /// Of the places where the side's pieces end. Plays that differ in this lead to different positions.
     coarse: u64,
     /// Of which pieces went which way. Plays that agree in this lead to one position, unless it is 0.
     fine: u64,
-}
-
-impl Signature {
-    #[inline]
-    pub fn of_hand(throw: ThrowId, hand: u8) -> Self {
-        let hand = u64::from(throw) << 8 | u64::from(hand) | 1 << 32;
-        Self { coarse: 0, fine: hand.wrapping_mul(PIECE_KEYS[0].rotate_left(29)) }
-    }
-
-    /// For a piece that has a name.
-    #[inline(always)]
-    pub fn of_step(piece: usize, path: &Path) -> Self {
-        Self { coarse: PIECE_KEYS[piece].wrapping_mul(path.shift), fine: PIECE_KEYS[piece].wrapping_mul(path.trace) }
-    }
-}
-
-impl std::ops::Add for Signature {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self { coarse: self.coarse.wrapping_add(other.coarse), fine: self.fine.wrapping_add(other.fine) }
-    }
-}
-
-/// What its signature alone tells of a play, as it is about to be listed.
-pub struct Glimpse {
-    pub is_repeat: bool,
-    /// Whether the list must be sifted to be sure.
-    pub is_doubtful: bool,
 }
 
 /// What is known of a play that is kept.
@@ -71,8 +40,6 @@ pub struct Sieve {
     kept: Vec<Kept>,
     /// The newest kept play of each bucket. All are empty between uses.
     buckets: Box<[u32; BUCKETS]>,
-    /// The plays that were glimpsed, each with the serial number of its list. A bucket holds two.
-    glimpsed: Box<[[(u64, Signature); 2]; GLIMPSE_BUCKETS]>,
     /// The same for all, if pieces are alike.
     piece_keys: [u64; MAX_PIECES],
 }
@@ -85,22 +52,7 @@ fn bucket(coarse: u64) -> usize {
 impl Sieve {
     pub fn new(game: &Game) -> Self {
         let piece_keys = if game.equipment.are_alike() { [1; MAX_PIECES] } else { PIECE_KEYS };
-        Self {
-            kept: Vec::new(),
-            buckets: Box::new([NONE; BUCKETS]),
-            glimpsed: Box::new([Default::default(); GLIMPSE_BUCKETS]),
-            piece_keys,
-        }
-    }
-
-    /// Sets a play against those that were glimpsed for the list with the same `serial` number.
-    #[inline(always)]
-    pub fn glimpse(&mut self, signature: Signature, serial: u64) -> Glimpse {
-        let [first, second] = &mut self.glimpsed[bucket(signature.coarse) % GLIMPSE_BUCKETS];
-        let is_anothers = (first.0 == serial) & (first.1.coarse != signature.coarse);
-        let earlier = std::mem::replace(if is_anothers { second } else { first }, (serial, signature));
-        let (is_taken, is_same) = (earlier.0 == serial, earlier.1.fine == signature.fine);
-        Glimpse { is_repeat: is_taken & is_same, is_doubtful: is_taken & !is_same }
+        Self { kept: Vec::new(), buckets: Box::new([NONE; BUCKETS]), piece_keys }
     }
 }
 
@@ -160,33 +112,49 @@ impl Engine<'_> {
             let digest = self.digest_after(root, play);
             return Kept { signature: Signature { coarse: digest, fine: 0 }, digest, next: NONE };
         }
-        let mut signature = Signature::of_hand(play.throw, play.hand);
+        let hand = u64::from(play.throw) << 8 | u64::from(play.hand) | 1 << 32;
+        let (mut coarse, mut fine) = (0_u64, hand.wrapping_mul(PIECE_KEYS[0].rotate_left(29)));
+        let (mut may_trigger, mut accompanying) = (false, PieceSet::NONE);
         let mut order_may_show = self.traits.heeds_order_of_steps;
-        let mut moves_several = false;
         for step in play.steps() {
             let path = self.path(step);
-            let coarse = self.sieve.piece_keys[step.piece()].wrapping_mul(path.shift);
-            signature = signature + Signature { coarse, ..Signature::of_step(step.piece(), path) };
-            order_may_show |= step.may_trigger | step.takes_along | path.ends_at_start;
-            moves_several |= step.movers.has_several();
+            coarse = coarse.wrapping_add(self.sieve.piece_keys[step.piece()].wrapping_mul(path.shift));
+            fine = fine.wrapping_add(PIECE_KEYS[step.piece()].wrapping_mul(path.trace));
+            may_trigger |= step.may_trigger;
+            order_may_show |= step.takes_along | path.ends_at_start;
+            accompanying |= step.movers.without_first();
         }
-        if moves_several {
-            signature.coarse = self.shift_of_each_piece(root, play);
+        if may_trigger & self.traits.steps_displace_own {
+            coarse = self.shift_as_made(root, play);
+        } else if !accompanying.is_empty() {
+            coarse = self.shift_of_each_piece(root, play);
         }
-        signature.fine = if order_may_show { 0 } else { signature.fine };
-        Kept { signature, digest: 0, next: NONE }
+        let fine = if order_may_show | may_trigger { 0 } else { fine };
+        Kept { signature: Signature { coarse, fine }, digest: 0, next: NONE }
+    }
+
+    /// What a piece adds to the coarse signature by ending on a station.
+    #[inline]
+    fn shift(&self, root: &Position, piece: usize, end: StationId) -> u64 {
+        let [from, to] = [root.pieces.station(piece), end].map(|station| place_key(&self.game.board, station));
+        self.sieve.piece_keys[piece].wrapping_mul(to.wrapping_sub(from))
+    }
+
+    #[inline(never)]
+    fn shift_as_made(&self, root: &Position, play: &Play) -> u64 {
+        let mut after = *root;
+        self.make(&mut after, play, &mut Silent);
+        let moved = after.pieces.differing(&root.pieces) & self.game.sides()[root.side].pieces;
+        moved.iter().map(|piece| self.shift(root, piece, after.pieces.station(piece))).fold(0, u64::wrapping_add)
     }
 
     /// Pieces that move together need not have set out together, so each is followed to its last step.
     fn shift_of_each_piece(&self, root: &Position, play: &Play) -> u64 {
-        let board = &self.game.board;
         let mut followed = PieceSet::NONE;
         let mut sum = 0_u64;
         for step in play.steps().iter().rev() {
-            let end = place_key(board, self.path(step).to);
             for piece in (step.movers - followed).iter() {
-                let shift = end.wrapping_sub(place_key(board, root.pieces.station(piece)));
-                sum = sum.wrapping_add(self.sieve.piece_keys[piece].wrapping_mul(shift));
+                sum = sum.wrapping_add(self.shift(root, piece, self.path(step).to));
             }
             followed |= step.movers;
         }
@@ -197,6 +165,6 @@ impl Engine<'_> {
     fn digest_after(&self, root: &Position, play: &Play) -> u64 {
         let mut position = *root;
         self.make(&mut position, play, &mut Silent);
-        position.digest(self.game)
+        position.digest_since(root, self.game)
     }
 }

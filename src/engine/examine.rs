@@ -5,10 +5,11 @@ use super::company::Company;
 use super::generate::{Search, SoFar};
 use super::path::PathId;
 use super::plan::Rank;
-use super::{Engine, Happening, Position, Recorder, Silent, Step, Verdict};
+use super::probe::Finding;
+use super::{Engine, Happening, Play, Position, Recorder, Silent, Step, Verdict};
 use crate::game::{Ban, ClauseSet, Halt, MAX_WALKS, PieceSet, SetCourse, Trail, set_course, walks};
 
-impl Engine<'_> {
+impl<'g> Engine<'g> {
     /// `slot` is the step's place in the table of leads.
     #[inline(never)]
     pub(super) fn examine<R: Recorder>(
@@ -103,20 +104,23 @@ impl Engine<'_> {
         }
     }
 
-    /// Of a step that is being weighed.
+    /// Of a step that is being weighed, after those of the play `so_far`.
     #[inline(always)]
-    pub(super) fn case<'a>(&self, search: &'a Search, position: &Position, step: &Step) -> Case<'a> {
+    pub(super) fn case<'a>(&self, so_far: &'a Play, position: &Position, step: &Step) -> Case<'a>
+    where
+        'g: 'a,
+    {
         let from = position.pieces.station(step.piece());
         Case {
-            hand: Some(search.hand),
-            steps: search.play.steps(),
+            hand: Some(so_far.hand(self.game)),
+            steps: so_far.steps(),
             group: step.movers,
             mover: step.piece(),
             from,
             at: if step.path == PathId::NONE { from } else { self.path(step).to },
             path: step.path,
             spends: Spends::Count(step.count),
-            ..Case::of_throw(position.side, search.play.throw)
+            ..Case::of_throw(position.side, so_far.throw)
         }
     }
 
@@ -129,7 +133,7 @@ impl Engine<'_> {
         recorder: &mut R,
     ) -> Option<SetCourse> {
         let game = self.game;
-        let case = self.case(search, position, &Step { path: PathId::NONE, ..*step });
+        let case = self.case(&search.play, position, &Step { path: PathId::NONE, ..*step });
         let applying = self.applying(&game.step.course, position, &case, recorder);
         let count = game.moves[search.hand.counts[usize::from(step.count)].way];
         set_course(game, case.from, count, applying, |number| Some(self.number(number, position, &case)))
@@ -148,7 +152,7 @@ impl Engine<'_> {
         let Some(course) = self.course(search, position, step, recorder) else { return Vec::new() };
         let applying = |so_far: &Trail| {
             let path = self.paths.along(game, so_far);
-            let case = self.case(search, position, &Step { path, ..*step });
+            let case = self.case(&search.play, position, &Step { path, ..*step });
             let applying = self.applying(&game.step.walk, position, &case, recorder);
             if let Some(index) = applying.iter().find(|&index| game.step.walk[index].what.is_optional) {
                 self.widen(case.throw, game.step.walk[index].rule);
@@ -188,7 +192,7 @@ impl Engine<'_> {
             let path = self.path(&step);
             let there = position.pieces.on(path.place) - step.movers;
             let halting = |wanted: Halt| {
-                let case = self.case(search, position, &step);
+                let case = self.case(&search.play, position, &step);
                 let applying = self.applying_among(halts, path.halts, position, &case, &mut Silent);
                 applying.filter(|index| halts[index].what == wanted)
             };
@@ -257,7 +261,7 @@ impl Engine<'_> {
         let there = position.pieces.on(self.path(&alone).place) - alone.movers;
         for taken in self.picked_company(search, position, &alone, taken, recorder) {
             let step = alone.taking(taken);
-            let case = self.case(search, position, &step);
+            let case = self.case(&search.play, position, &step);
             match self.terms(search, &step).filter(|terms| !self.holds(&terms.condition, position, &case)) {
                 Some(terms) => {
                     recorder.note(terms.rule, Happening::Forbade { pieces: step.movers, from: case.from, to: case.at });
@@ -282,7 +286,7 @@ impl Engine<'_> {
         there: PieceSet,
         recorder: &mut R,
     ) {
-        if !self.is_banned(search, position, &step, there, recorder) {
+        if !self.is_banned(&search.play, position, &step, there, recorder) {
             if self.traits.prefers_steps {
                 let foreseen = search.plan.step_ranks[usize::from(step.count)];
                 so_far.rank |= foreseen.unwrap_or_else(|| self.preferences_met(search, position, &step));
@@ -293,27 +297,29 @@ impl Engine<'_> {
 
     /// `there` are the other pieces on its last place, with any that it takes along from there.
     #[inline(always)]
-    fn is_banned<R: Recorder>(
+    pub(super) fn is_banned<R: Recorder>(
         &self,
-        search: &Search,
+        so_far: &Play,
         position: &Position,
         step: &Step,
         there: PieceSet,
         recorder: &mut R,
     ) -> bool {
         let (bans, path) = (&self.game.step.bans, self.path(step));
-        let ruled_out = path.ban_needs.iter().map(|need| need.ruled_out(there, position.pieces.waiting));
-        let candidates = path.bans - ruled_out.collect();
-        if candidates.is_empty() {
-            return false;
-        }
+        let candidates = match path.ban_tests.apply(&position.pieces, step.movers, there) {
+            Finding::Forbidden if !R::ON => return true,
+            Finding::Perhaps(ClauseSet::NONE) => return false,
+            Finding::Perhaps(candidates) => candidates,
+            // A recorder is told of each ban that applies.
+            Finding::Forbidden => path.bans,
+        };
         let mut ask = || {
-            let case = self.case(search, position, step);
+            let case = self.case(so_far, position, step);
             let applying = self.applying_among(bans, candidates, position, &case, recorder);
             let forbidding = applying.filter(|index| bans[index].what == Ban::Forbid);
             for rule in forbidding.only_if(R::ON).iter().map(|index| bans[index].rule) {
                 recorder.note(rule, Happening::Forbade { pieces: step.movers, from: case.from, to: case.at });
-                recorder.tried(&search.play.with(*step), Verdict::Forbidden(rule));
+                recorder.tried(&so_far.with(*step), Verdict::Forbidden(rule));
             }
             !forbidding.is_empty()
         };
@@ -324,7 +330,7 @@ impl Engine<'_> {
     #[inline(never)]
     fn preferences_met(&self, search: &Search, position: &Position, step: &Step) -> Rank {
         let preferences = &self.game.turn.preferences;
-        let case = self.case(search, position, step);
+        let case = self.case(&search.play, position, step);
         Rank::up_to(preferences.len())
             .filter(|bit| preferences[bit].of_step && self.holds(&preferences[bit].condition, position, &case))
     }

@@ -1,6 +1,6 @@
 //! What a list of clauses comes to for one trail, before the position is known.
 
-use crate::game::{Applying, Clause, ClauseSet, Condition, Game, Known, Location, PieceSet, Trail};
+use crate::game::{Applying, Clause, Condition, Game, Given, Known, Location, PieceSet, Trail};
 
 /// Whether some clause applies to a step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,24 +32,8 @@ impl Forecast {
     }
 }
 
-/// Clauses that cannot hold unless one of some pieces stands where the step ends, or one of some others waits.
-#[derive(Clone, Copy, Default)]
-pub struct Need {
-    clauses: ClauseSet,
-    there: PieceSet,
-    waiting: PieceSet,
-}
-
-impl Need {
-    /// Its clauses, unless it is met.
-    #[inline]
-    pub fn ruled_out(&self, there: PieceSet, waiting: PieceSet) -> ClauseSet {
-        self.clauses.only_if(!(there.meets(self.there) | waiting.meets(self.waiting)))
-    }
-}
-
 #[derive(Clone, Copy)]
-pub struct Forecaster<'a>(Known<'a>);
+pub struct Forecaster<'a>(pub Known<'a>);
 
 /// A list of clauses, sorted into those that may apply and those that must.
 pub struct Sorted<'a, T> {
@@ -59,18 +43,12 @@ pub struct Sorted<'a, T> {
 }
 
 impl<'a> Forecaster<'a> {
-    pub fn new(game: &'a Game, trail: &'a Trail) -> Self {
-        Self(Known::stepping(game, trail))
+    pub fn new(game: &'a Game, trail: &'a Trail, Given { throw, count }: Given) -> Self {
+        Self(Known { throw, count, ..Known::stepping(game, trail) })
     }
 
     pub fn sort<T>(self, clauses: &'a [Clause<T>]) -> Sorted<'a, T> {
         Sorted { applying: self.0.applying(clauses), clauses, forecaster: self }
-    }
-
-    /// The clauses that apply if no piece stands where the step ends, unless the position has a further say.
-    pub fn if_alone<T>(self, clauses: &[Clause<T>]) -> Option<ClauseSet> {
-        let Applying { may, must, .. } = Known { not_there: PieceSet::ALL, ..self.0 }.applying(clauses);
-        (may == must).then_some(must)
     }
 
     /// For a condition that the trail alone does not decide.
@@ -92,24 +70,6 @@ impl<'a> Forecaster<'a> {
 }
 
 impl<T> Sorted<'_, T> {
-    /// Of each clause that has one.
-    pub fn needs(&self) -> Vec<Need> {
-        let known = self.forecaster.0;
-        let need = |index: usize| {
-            let (side, condition) = (known.side?, &self.clauses[index].condition);
-            let mut need = Need { clauses: ClauseSet::of(index), ..Need::default() };
-            condition.for_each_fact(&mut |fact| {
-                if let Condition::Pieces { selection, .. } | Condition::Meets { selection, .. } = fact {
-                    need.there |= selection.owners[side].only_if(selection.location == Location::There);
-                    need.waiting |= selection.owners[side].only_if(selection.location == Location::Start);
-                }
-            });
-            let unmet = Known { not_there: need.there, not_waiting: need.waiting, ..known };
-            (unmet.truth(condition) == Some(false)).then_some(need)
-        };
-        self.applying.may_hold.iter().filter_map(need).collect()
-    }
-
     /// Whether any of the `wanted` clauses applies.
     pub fn forecast(&self, wanted: impl Fn(&T) -> bool) -> Forecast {
         let Applying { may_hold, must, .. } = self.applying;

@@ -15,6 +15,17 @@ pub const MAX_TRIED: usize = 500_000;
 pub const WORK_OF_A_STEP: usize = 8;
 const FEW_PIECES: usize = 4;
 
+/// What is to be searched.
+#[derive(Clone, Copy)]
+pub struct Brief {
+    pub throw: ThrowId,
+    /// An index into the throw's plans.
+    pub plan: usize,
+    pub eligible: PieceSet,
+    pub most_steps: u8,
+    pub may_decline: bool,
+}
+
 /// The search through one hand.
 pub struct Search<'a> {
     pub hand: &'a Hand,
@@ -58,17 +69,10 @@ pub struct SoFar {
 }
 
 impl Engine<'_> {
-    /// Returns whether the hand of one of the throw's plans has any play, of whatever rank.
+    /// Returns whether a hand has any play, of whatever rank.
     #[inline(never)]
-    pub(super) fn search_hand<R: Recorder>(
-        &mut self,
-        root: &Position,
-        throw: ThrowId,
-        plan: usize,
-        eligible: PieceSet,
-        may_decline: bool,
-        recorder: &mut R,
-    ) -> bool {
+    pub(super) fn search_hand<R: Recorder>(&mut self, root: &Position, brief: Brief, recorder: &mut R) -> bool {
+        let Brief { throw, plan, eligible, most_steps, may_decline } = brief;
         let plan = self.plans[usize::from(throw)].hands[plan];
         let play = Play { throw, hand: plan.index, ..Play::default() };
         let hand = play.hand(self.game);
@@ -80,7 +84,7 @@ impl Engine<'_> {
             root,
             eligible,
             play,
-            length: plan.counts,
+            length: most_steps,
             found: false,
             // After a fault nothing is trusted, so no more time is spent.
             tried: if self.has_fault() { MAX_TRIED + 1 } else { 0 },
@@ -91,7 +95,9 @@ impl Engine<'_> {
         let counts_left = CountSet::up_to(plan.counts.into());
         let fresh = PieceSet::ALL - root.pieces.joined();
         let so_far = SoFar { passes_off: false, rank: Rank::NONE, counts_left, fresh };
-        self.list.may_repeat |= self.traits.are_pieces_alike || plan.counts > 1;
+        // A search that does not retrace its way comes to each position once, but for those that `offer` allows for.
+        let is_each_new = !R::ON && search.drift.is_some() && self.traits.rests_where_steps_end;
+        self.list.may_repeat |= !is_each_new && (self.traits.are_pieces_alike || plan.counts > 1);
         if let Some(&rule) = hand.rules.first() {
             self.widen(throw, rule);
         }
@@ -129,12 +135,14 @@ impl Engine<'_> {
         let pieces = &position.pieces;
         let is_last = search.lacks_one_step();
         let has_twins = self.traits.are_interchangeable && search.plan.counts > 1;
+        // Of like pieces in one state, one stands for all whose past no rule can tell.
+        let pastless = if !R::ON && search.drift.is_some() { PieceSet::ALL } else { so_far.fresh };
         for count in so_far.counts_left.iter().map(|count| count.min(MAX_STEPS - 1)) {
             if search.plan.twins[count].meets(so_far.counts_left) {
                 continue;
             }
             let row = search.plan.rows[count] as usize;
-            let mut movers = self.movers(pieces, search.eligible, so_far.fresh);
+            let mut movers = self.movers(pieces, search.eligible, pastless);
             while !movers.is_empty() {
                 if is_last
                     && !R::ON
@@ -166,9 +174,8 @@ impl Engine<'_> {
                 let (&lead, there) = follow(self.paths.table(), slot, |place| pieces.on(place) - group);
                 let step = Step::along(&lead, group, count as u8, there);
                 movers -= group;
-                // Of like pieces in one state, one stands for all that are fresh.
-                if has_twins && so_far.fresh.includes(group) {
-                    movers -= pieces.twins(step.piece()) & so_far.fresh;
+                if has_twins && pastless.includes(group) {
+                    movers -= pieces.twins(step.piece()) & pastless;
                 }
                 if !R::ON && there.meets(lead.halted_by) {
                     self.paths.foresee(self.game, slot);
@@ -275,7 +282,10 @@ impl Engine<'_> {
     #[inline(always)]
     pub(super) fn offer<R: Recorder>(&mut self, search: &Search, so_far: SoFar, last: Step, recorder: &mut R) {
         let Some(ranks) = search.plan.ranks else { return self.offer_by_outcome(search, so_far, last, recorder) };
-        let rank = so_far.rank | ranks.of(search.play.len + 1 == search.plan.counts).of(so_far.passes_off);
+        let uses_every_count = search.play.len + 1 == search.plan.counts;
+        let rank = so_far.rank | ranks.of(uses_every_count).of(so_far.passes_off);
+        // Retracing tells such plays from others that lead to the same position.
+        self.list.may_repeat |= search.drift.is_some() & (so_far.passes_off | !uses_every_count);
         if R::ON {
             self.note_rank(&search.play.with(last), rank, recorder);
         }
@@ -288,6 +298,7 @@ impl Engine<'_> {
     #[cold]
     fn offer_by_outcome<R: Recorder>(&mut self, search: &Search, so_far: SoFar, last: Step, recorder: &mut R) {
         let play = search.play.with(last);
+        self.list.may_repeat |= search.drift.is_some();
         let plays =
             if self.traits.offers_choices { self.completions(search.root, &play, search.answers) } else { vec![play] };
         for play in plays {

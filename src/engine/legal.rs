@@ -2,6 +2,8 @@
 
 use super::case::Case;
 use super::choices::Answers;
+use super::generate::Brief;
+use super::pairs::Paired;
 use super::play_list::LastStep;
 use super::{Engine, Happening, Play, Position, Random, Rank, Recorder, Verdict};
 use crate::game::{ClauseSet, Declining, ThrowId};
@@ -21,7 +23,9 @@ impl Engine<'_> {
             }
             return count;
         }
-        self.search_plays(position, recorder)
+        self.search_plays(position, recorder);
+        self.list_pairs(&position.pieces);
+        self.list.len
     }
 
     /// Makes the play that the same chance would pick from [`Engine::find_plays`], and returns how many there were.
@@ -53,21 +57,32 @@ impl Engine<'_> {
         random: &mut Random,
         recorder: &mut R,
     ) -> usize {
-        let count = self.search_plays(position, recorder);
-        if count > 0 {
-            self.make(position, self.play(random.below(count)), recorder);
-        }
+        self.search_plays(position, recorder);
+        let (count, pair);
+        let play = if self.pairs.len() > 0 {
+            count = self.pairs.len();
+            pair = self.pair(random.below(count), &position.pieces);
+            &pair
+        } else if self.list.len > 0 {
+            count = self.list.len;
+            self.play(random.below(count))
+        } else {
+            return 0;
+        };
+        self.make(position, play, recorder);
         count
     }
 
     #[inline(always)]
     fn begin_list(&mut self, position: &Position) {
         self.list.clear();
+        self.pairs.clear();
         self.postures_before = position.pieces.postures;
     }
 
+    /// It leaves the plays in the list, or else all among the pairs.
     #[inline(never)]
-    fn search_plays<R: Recorder>(&mut self, position: &Position, recorder: &mut R) -> usize {
+    fn search_plays<R: Recorder>(&mut self, position: &Position, recorder: &mut R) {
         self.paths.bound_memory();
         self.begin_list(position);
         match *position.bank.throws() {
@@ -75,7 +90,7 @@ impl Engine<'_> {
             [throw] => self.search_throw(position, throw, recorder),
             _ => self.search_bank(position, recorder),
         }
-        if self.list.may_repeat && self.list.len > 1 {
+        if (self.list.may_repeat || self.traits.steps_displace_own) && self.list.len > 1 {
             self.drop_repeats(position);
         }
         while R::ON
@@ -85,13 +100,13 @@ impl Engine<'_> {
                 recorder.note(rule, Happening::Outranked);
             }
         }
-        self.list.len
     }
 
     #[inline(never)]
     pub(super) fn search_bank<R: Recorder>(&mut self, position: &Position, recorder: &mut R) {
         for alike in position.bank.throws().chunk_by(|one, other| one == other) {
             self.search_throw(position, alike[0], recorder);
+            self.list_pairs(&position.pieces);
         }
         self.list.may_repeat = true;
     }
@@ -112,11 +127,11 @@ impl Engine<'_> {
         let mut has_play = false;
         for index in 0..self.plans[usize::from(throw)].hands.len() {
             let plan = &self.plans[usize::from(throw)].hands[index];
-            let mut eligible = movable & pieces.in_postures(plan.postures);
+            let eligible = movable & pieces.in_postures(plan.postures);
             if eligible.is_empty() || may_cut_corners && plan.ceiling < self.list.rank {
                 continue;
             }
-            self.list.may_repeat |= plan.may_repeat;
+            let (most_steps, may_decline) = (plan.counts, !declining.is_empty());
             if R::ON {
                 let rules = &game.gifts[usize::from(throw)].hands[usize::from(plan.index)].rules;
                 for &rule in
@@ -125,32 +140,11 @@ impl Engine<'_> {
                     recorder.note(rule, Happening::Shaped);
                 }
             }
-            // A play of one step needs no search until some step needs a closer look.
-            if may_cut_corners
-                && plan.counts == 1
-                && let Some(ranks) = plan.ranks
-            {
-                let last = LastStep {
-                    before: &[],
-                    throw,
-                    hand: plan.index,
-                    count: 0,
-                    row: plan.rows[0] as usize,
-                    ranks: ranks.full,
-                    is_alike: self.traits.are_pieces_alike,
-                };
-                eligible = self.add_simple(last, pieces, self.movers(pieces, eligible, pieces.waiting)).left;
-            } else if may_cut_corners
-                && plan.counts == 2
-                && self.traits.has_plain_pairs
-                && !pieces.has_groups()
-                && let Some(ranks) = plan.ranks
-                && self.list_pairs(position, throw, index, ranks.full, eligible)
-            {
-                continue;
-            }
-            if !eligible.is_empty() {
-                has_play |= self.search_hand(position, throw, index, eligible, !declining.is_empty(), recorder);
+            self.list.may_repeat |= plan.may_repeat;
+            self.list_pairs(pieces);
+            let brief = Brief { throw, plan: index, eligible, most_steps, may_decline };
+            if let Some(rest) = if may_cut_corners { self.cut_corners(position, brief) } else { Some(brief) } {
+                has_play |= self.search_hand(position, rest, recorder);
             }
         }
         for &(posture, rule) in game.gifts[usize::from(throw)].idle.iter().filter(|_| R::ON) {
@@ -172,6 +166,40 @@ impl Engine<'_> {
                 recorder.tried(&play, Verdict::Ranked(Rank::ALL));
                 self.list.push(play);
             }
+        }
+    }
+
+    /// Finds what plays of one or two steps need no search, and returns what is left to search.
+    #[inline(always)]
+    fn cut_corners(&mut self, position: &Position, brief: Brief) -> Option<Brief> {
+        let (pieces, plan) = (&position.pieces, &self.plans[usize::from(brief.throw)].hands[brief.plan]);
+        match (plan.counts, plan.ranks) {
+            (1, Some(ranks)) => {
+                let last = LastStep {
+                    before: &[],
+                    throw: brief.throw,
+                    hand: plan.index,
+                    count: 0,
+                    row: plan.rows[0] as usize,
+                    ranks: ranks.full,
+                    is_alike: self.traits.are_pieces_alike,
+                };
+                let eligible = self.add_simple(last, pieces, self.movers(pieces, brief.eligible, pieces.waiting)).left;
+                (!eligible.is_empty()).then_some(Brief { eligible, ..brief })
+            }
+            (2, Some(ranks)) if self.traits.has_plain_pairs && !pieces.has_groups() => {
+                match self.pair_up(position, brief, ranks.full) {
+                    Paired::Some => {
+                        if self.list.len > 0 {
+                            self.list_pairs(pieces);
+                        }
+                        None
+                    }
+                    Paired::None => Some(Brief { most_steps: 1, ..brief }),
+                    Paired::Unsure => Some(brief),
+                }
+            }
+            _ => Some(brief),
         }
     }
 

@@ -8,7 +8,12 @@ use crate::game::{Account, Counter, Entry, Holders, Number, Operand, PieceSet, S
 
 impl Engine<'_> {
     pub(super) fn number(&self, number: &Number, position: &Position, case: &Case) -> i32 {
-        number.evaluate(|operand| Some(self.operand(operand, position, case))).unwrap_or(0)
+        let value = |operand: &Operand| match *operand {
+            // The commonest needs no call.
+            Operand::Fixed(value) => Some(value),
+            _ => Some(self.operand(operand, position, case)),
+        };
+        number.evaluate(value).unwrap_or(0)
     }
 
     fn operand(&self, operand: &Operand, position: &Position, case: &Case) -> i32 {
@@ -72,6 +77,7 @@ impl Engine<'_> {
         })
     }
 
+    #[inline]
     pub(super) fn entries(
         &self,
         account: &Account,

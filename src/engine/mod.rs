@@ -16,8 +16,10 @@ mod examine;
 mod explain;
 mod fault;
 mod forecast;
+mod foregone;
 mod generate;
 mod judge;
+mod ladder;
 mod lead;
 mod legal;
 mod measure;
@@ -31,6 +33,7 @@ mod plan;
 mod play;
 mod play_list;
 mod position;
+mod probe;
 mod random;
 mod record;
 mod records;
@@ -67,13 +70,13 @@ use choices::Asking;
 use distinct::Sieve;
 use encounters::Arrival;
 use fault::{Fault, Widening};
-use pairs::Openers;
+use pairs::Pairs;
 use path::Path;
 use paths::Paths;
 use plan::ThrowPlan;
 use play_list::PlayList;
 use random::Sampler;
-use settling::WorthAsking;
+use settling::Settlements;
 use shortlist::Shortlist;
 use traits::Traits;
 
@@ -92,11 +95,11 @@ pub struct Engine<'g> {
     /// For each throw, the clauses of `after the throw` that may hold.
     after_throws: Vec<ClauseSet>,
     paths: Paths,
-    worth_asking: WorthAsking,
+    settlements: Settlements,
     sampler: Sampler,
     list: PlayList,
     shortlist: Shortlist,
-    openers: Box<Openers>,
+    pairs: Box<Pairs>,
     sieve: Sieve,
     /// The points that the search through one hand has come to.
     visited: FxHashSet<u64>,
@@ -132,11 +135,11 @@ impl<'g> Engine<'g> {
             after_throws: plan::after_throws(game),
             paths: Paths::new(game, &traits),
             shortlist: Shortlist::new(&traits),
+            pairs: Box::new(Pairs::new(game, &traits)),
+            settlements: Settlements::new(game, &traits),
             traits,
-            worth_asking: WorthAsking::new(game),
             sampler: Sampler::new(&game.dice),
             list: PlayList::default(),
-            openers: Box::default(),
             sieve: Sieve::new(game),
             visited: FxHashSet::default(),
             late_steps: 0,

@@ -1,176 +1,235 @@
 //! Plays of two steps, where a step does nothing but move one named piece. All that the first step can change for the
-//! second is who stands where. So no position is copied, most steps are worked out once, and those that commute are
-//! listed in one order.
+//! second is who stands where, so [ladders](super::ladder) tell where both end. A play is then one bit, and is written
+//! out only when it is wanted.
 
-use super::distinct::{Glimpse, Signature};
-use super::lead::{LeadKind, follow};
-use super::path::PathId;
-use super::paths::Paths;
+use super::generate::Brief;
+use super::ladder::{Climb, Ladder, Rungs, occupied_from, rung};
+use super::lead::follow;
 use super::pieces::VACANT;
 use super::plan::{HandPlan, Ranks};
-use super::{Engine, Pieces, Position, Step};
-use crate::game::{MAX_PIECES, PieceSet, Place, StationId, ThrowId};
+use super::traits::Traits;
+use super::{Engine, Pieces, Play, Position, Step};
+use crate::game::{Game, PieceSet, Place, SideId, ThrowId};
 
-/// Places folded into 64 bits. It may take two places for one.
+const MAX_MOVERS: usize = 8;
+
+set_type! {
+    /// Plays that begin with the same count, in their usual order: by the mover of the first step, then of the second.
+    PairSet(u64) of usize
+}
+const _: () = assert!(MAX_MOVERS * MAX_MOVERS <= PairSet::CAPACITY);
+
+impl PairSet {
+    /// With no jump, since whether it is wanted cannot be guessed.
+    #[inline(always)]
+    fn add_if(&mut self, wanted: bool, first: usize, second: usize) {
+        self.0 |= u64::from(wanted) << (first * MAX_MOVERS + second);
+    }
+}
+
 #[derive(Clone, Copy, Default)]
-struct Spots(u64);
+struct Mover {
+    piece: usize,
+    /// For each of the two counts: its way, where it ends if it goes first, and where the side's pieces then stand.
+    climbs: [Climb; 2],
+    ends: [Rungs; 2],
+    own_after: [Rungs; 2],
+}
 
-impl Spots {
-    #[inline(always)]
-    fn with(self, place: Place) -> Self {
-        Self(self.0 | 1 << (place % 64))
+/// The plays of one hand, until they are written into the list.
+pub struct Pairs {
+    /// By the count that is played first.
+    plays: [PairSet; 2],
+    len: usize,
+    throw: ThrowId,
+    plan: usize,
+    movers: [Mover; MAX_MOVERS],
+    /// For each side, what [`occupied_from`] gives.
+    occupied: Vec<Vec<Rungs>>,
+}
+
+impl Pairs {
+    pub fn new(game: &Game, traits: &Traits) -> Self {
+        let sides = game.side_ids().filter(|_| traits.has_plain_pairs);
+        let occupied = sides.map(|side| occupied_from(game, side)).collect();
+        Self { plays: Default::default(), len: 0, throw: 0, plan: 0, movers: Default::default(), occupied }
     }
 
-    #[inline(always)]
-    fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
     }
-}
 
-/// One piece's step by one count.
-#[derive(Clone, Copy, Default)]
-struct Leg {
-    signature: Signature,
-    path: PathId,
-    to: StationId,
-    place: Place,
-    /// Empty if it is not legal.
-    kind: LeadKind,
-}
+    #[inline]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
 
-/// What a piece can do by itself with one of the two counts.
-#[derive(Clone, Copy, Default)]
-pub struct Opener {
-    first: Leg,
-    /// The places on whose occupants that depends, and those whose occupants it changes.
-    reads: Spots,
-    writes: Spots,
-    /// Its own next step, by the other count.
-    onward: Leg,
-}
-
-/// For each of the two counts, and each piece.
-pub type Openers = [[Opener; MAX_PIECES]; 2];
-
-impl Leg {
-    /// From a `slot` of the table of leads. `on` gives the pieces on a place.
+    /// Finds the plays by which one of the `eligible` pieces takes both steps, and makes each of those a mover. Returns
+    /// whether it is sure of them.
     #[inline(always)]
-    fn new(paths: &Paths, slot: usize, piece: usize, mut on: impl FnMut(Place) -> PieceSet) -> Self {
-        let (lead, there) = follow(paths.table(), slot, |place| on(place) - PieceSet::of(piece));
-        if lead.is_doubtful(there) {
-            return Self { kind: LeadKind::INTRICATE, ..Self::default() };
+    fn go_alone(&mut self, game: &Game, asked: &Asked, eligible: PieceSet) -> bool {
+        let &Asked { side, pieces, ladders, may_pass_off } = asked;
+        let (occupied, all_own) = (&self.occupied[side], game.sides()[side].pieces);
+        let occupied_by = |piece: usize| occupied[usize::from(pieces.station(piece))];
+        let others: Rungs = (game.equipment.all_pieces() - all_own).iter().map(occupied_by).collect();
+        let (mut own, mut shared) = (Rungs::NONE, Rungs::NONE);
+        for rungs in all_own.iter().map(occupied_by) {
+            shared |= own & rungs;
+            own |= rungs;
         }
-        if lead.kind_if_legal(there).is_empty() {
-            return Self::default();
+        let (start, off) = (game.route(side).start(), rung(game, side, game.route(side).off).unwrap_or_default());
+        // The side's last piece to go off ends the play.
+        let ends_the_play = off.only_if(!(all_own - pieces.off).has_several());
+        let mut is_sure = true;
+        self.plays = Default::default();
+        for (index, (mover, piece)) in self.movers.iter_mut().zip(eligible.iter()).enumerate() {
+            let staying = own - (occupied_by(piece) - shared);
+            let mut last = [Rungs::NONE; 2];
+            mover.piece = piece;
+            for count in 0..2 {
+                let climb = ladders[count][usize::from(pieces.station(piece))].among(others, may_pass_off);
+                let end = climb.end(staying, &mut is_sure);
+                let to = usize::from(start) + end.first();
+                (mover.climbs[count], mover.ends[count], mover.own_after[count]) = (climb, end, staying | occupied[to]);
+                is_sure &= !end.meets(ends_the_play);
+                if !(end - off).is_empty() {
+                    last[count] = ladders[1 - count][to].among(others, may_pass_off).end(staying, &mut is_sure);
+                }
+            }
+            self.plays[0].add_if(!last[0].is_empty(), index, index);
+            self.plays[1].add_if(!(last[1] - last[0]).is_empty(), index, index);
         }
-        let path = paths.get(lead.path);
-        // At `start` a piece loses its posture.
-        let kind = if path.ends_at_start { LeadKind::INTRICATE } else { lead.kind };
-        Self { signature: Signature::of_step(piece, path), path: lead.path, to: path.to, place: path.place, kind }
+        is_sure
     }
 
+    /// Adds the plays of each two among so many movers. Only plays by the same two can lead to one position.
     #[inline(always)]
-    fn step(&self, piece: usize, count: usize) -> Step {
-        Step { path: self.path, movers: PieceSet::of(piece), piece: piece as u8, count: count as u8, ..Step::default() }
-    }
-}
-
-/// For the count of the first of two `rows` of the table. Returns whether no step needs a closer look.
-#[inline(never)]
-fn open(
-    openers: &mut [Opener; MAX_PIECES],
-    paths: &Paths,
-    rows: [u32; 2],
-    pieces: &Pieces,
-    eligible: PieceSet,
-) -> bool {
-    let mut kinds = LeadKind::empty();
-    for piece in eligible.iter() {
-        let mut reads = Spots::default();
-        let first = Leg::new(paths, rows[0] as usize + usize::from(pieces.station(piece)), piece, |place| {
-            reads = reads.with(place);
-            pieces.on(place)
-        });
-        let goes_on = first.kind.intersects(LeadKind::WITHIN | LeadKind::PASSES_OFF) && first.place != VACANT;
-        let mut writes = Spots::default().with(pieces.place(piece));
-        let mut onward = Leg::default();
-        if goes_on {
-            writes = writes.with(first.place);
-            onward = Leg::new(paths, rows[1] as usize + usize::from(first.to), piece, |place| pieces.on(place));
+    fn go_in_twos(&mut self, movers: usize) -> bool {
+        let (mut is_sure, mut plays) = (true, self.plays);
+        for (high, later) in self.movers[..movers].iter().enumerate() {
+            for (low, earlier) in self.movers[..high].iter().enumerate() {
+                // Where the two end, in each of the four ways that they can share out the counts and the steps.
+                let mut ends = [[Rungs::NONE; 2]; 4];
+                for way in 0..4 {
+                    let (count, leader) = (way / 2, way % 2);
+                    let [first, second] = if leader == 0 { [earlier, later] } else { [later, earlier] };
+                    ends[way][leader] = first.ends[count];
+                    ends[way][1 - leader] = second.climbs[1 - count].end(first.own_after[count], &mut is_sure);
+                    let [one, other] = ends[way];
+                    let is_legal = !one.is_empty() & !other.is_empty();
+                    let is_new = ends[..way]
+                        .iter()
+                        .fold(true, |is_new, seen| is_new & !((one - seen[0]) | (other - seen[1])).is_empty());
+                    plays[count].add_if(is_legal & is_new, [low, high][leader], [high, low][leader]);
+                }
+            }
         }
-        openers[piece] = Opener { first, reads, writes, onward };
-        kinds |= first.kind | onward.kind;
+        self.plays = plays;
+        is_sure
     }
-    !kinds.contains(LeadKind::INTRICATE)
 }
 
-/// The step of the `next` piece by the count of a `row`, once another piece has `moved` to a place.
-#[inline(never)]
-fn after(paths: &Paths, row: u32, pieces: &Pieces, (moved, to): (PieceSet, Place), next: usize) -> Leg {
-    let on = |place| (pieces.on(place) - moved) | moved.only_if(place == to && place != VACANT);
-    Leg::new(paths, row as usize + usize::from(pieces.station(next)), next, on)
+/// Whether a hand has plays that use both counts.
+pub enum Paired {
+    Some,
+    None,
+    /// That is for a search to tell.
+    Unsure,
+}
+
+/// What the plays of a hand depend on.
+struct Asked<'a> {
+    side: SideId,
+    pieces: &'a Pieces,
+    /// For each of the two counts, by station.
+    ladders: [&'a [Ladder]; 2],
+    may_pass_off: bool,
 }
 
 impl Engine<'_> {
-    /// Lists the plays of a hand in their usual order, and returns whether that is all of them. If it is not, a search
-    /// finds these again with the rest.
+    /// Finds the best plays of a hand that use both counts, and keeps them unless the list outranks them.
     #[inline(never)]
-    pub(super) fn list_pairs(
+    pub(super) fn pair_up(
         &mut self,
         position: &Position,
-        throw: ThrowId,
-        plan: usize,
+        Brief { throw, plan, eligible, .. }: Brief,
         ranks: Ranks,
-        eligible: PieceSet,
-    ) -> bool {
-        let Self { game, plans, paths, list, sieve, openers, .. } = self;
-        let &HandPlan { index: hand, rows, twins, .. } = &plans[usize::from(throw)].hands[plan];
-        let pieces = &position.pieces;
-        let has_two_orders = twins[1].is_empty();
-        if !open(&mut openers[0], paths, [rows[0], rows[1]], pieces, eligible)
-            || has_two_orders && !open(&mut openers[1], paths, [rows[1], rows[0]], pieces, eligible)
-        {
-            return false;
+    ) -> Paired {
+        let movers = eligible.len();
+        if movers > MAX_MOVERS || ranks.passing_off > ranks.within {
+            return Paired::Unsure;
         }
-        let is_last_piece = !(game.sides()[position.side].pieces - pieces.off).has_several();
-        let mut any_legal = false;
-        for count in 0..1 + usize::from(has_two_orders) {
-            let others = &openers[usize::from(has_two_orders) - count];
-            // These have had their turn to go first by the other count.
-            let mut tried = eligible.only_if(count == 1);
-            for piece in eligible.iter() {
-                let Opener { first, reads, writes, onward } = &openers[count][piece];
-                if first.kind.is_empty() {
-                    continue;
+        let rows = self.plans[usize::from(throw)].hands[plan].rows;
+        let ladders = [0, 1].map(|count| &self.paths.ladders()[rows[count] as usize..]);
+        // If it is worse to pass off, that is tried only when nothing else will do.
+        let may_pass_off = ranks.passing_off == ranks.within;
+        let mut asked = Asked { side: position.side, pieces: &position.pieces, ladders, may_pass_off };
+        loop {
+            if !(self.pairs.go_alone(self.game, &asked, eligible) & self.pairs.go_in_twos(movers)) {
+                return Paired::Unsure;
+            }
+            let len = self.pairs.plays[0].len() + self.pairs.plays[1].len();
+            if len > 0 {
+                if self.list.admits(ranks.of(asked.may_pass_off)) {
+                    (self.pairs.len, self.pairs.throw, self.pairs.plan) = (len, throw, plan);
                 }
-                // The side's last piece to go off ends the play.
-                if first.place == VACANT && is_last_piece {
-                    return false;
-                }
-                let commutes = |next: usize| !(others[next].reads.meets(*writes) | others[next].writes.meets(*reads));
-                let (begun, before) = (Signature::of_hand(throw, hand) + first.signature, [first.step(piece, count)]);
-                list.make_room();
-                for next in (eligible - (tried - PieceSet::of(piece)).filter(commutes)).iter() {
-                    let anew;
-                    let mut second = std::hint::select_unpredictable(next == piece, onward, &others[next].first);
-                    if (next != piece) & others[next].reads.meets(*writes) {
-                        anew = after(paths, rows[1 - count], pieces, (PieceSet::of(piece), first.place), next);
-                        if anew.kind == LeadKind::INTRICATE {
-                            return false;
-                        }
-                        second = &anew;
-                    }
-                    any_legal |= !second.kind.is_empty();
-                    let passes_off = (first.kind | second.kind).contains(LeadKind::PASSES_OFF);
-                    if !second.kind.is_empty() && list.admits(ranks.of(passes_off)) {
-                        let Glimpse { is_repeat, is_doubtful } = sieve.glimpse(begun + second.signature, list.serial);
-                        list.may_repeat |= is_doubtful;
-                        list.add_if(!is_repeat, &before, throw, hand, second.step(next, 1 - count));
-                    }
-                }
-                tried |= PieceSet::of(piece).only_if(!has_two_orders);
+                return Paired::Some;
+            }
+            if std::mem::replace(&mut asked.may_pass_off, true) {
+                return Paired::None;
             }
         }
-        any_legal
+    }
+
+    /// One of the plays that are kept, by its index.
+    #[inline(always)]
+    pub(super) fn pair(&self, index: usize, pieces: &Pieces) -> Play {
+        let before_the_second = self.pairs.plays[0].len();
+        let count = usize::from(index >= before_the_second);
+        let rest = (0..index - count * before_the_second).fold(self.pairs.plays[count], |rest, _| rest.without_first());
+        let [first, second] = self.steps_of_pair(count, rest.first(), pieces);
+        Play { throw: self.pairs.throw, hand: self.plan_of_pairs().index, ..Play::default() }.with(first).with(second)
+    }
+
+    /// Moves the plays that are kept to the end of the list.
+    #[inline(always)]
+    pub(super) fn list_pairs(&mut self, pieces: &Pieces) {
+        if self.pairs.len > 0 {
+            self.write_pairs(pieces);
+        }
+    }
+
+    #[inline(never)]
+    fn write_pairs(&mut self, pieces: &Pieces) {
+        for count in 0..2 {
+            for pair in self.pairs.plays[count].iter() {
+                let [first, second] = self.steps_of_pair(count, pair, pieces);
+                self.list.add(&[first], self.pairs.throw, self.plan_of_pairs().index, second);
+            }
+        }
+        self.pairs.clear();
+    }
+
+    #[inline(always)]
+    fn plan_of_pairs(&self) -> &HandPlan {
+        &self.plans[usize::from(self.pairs.throw)].hands[self.pairs.plan]
+    }
+
+    /// Of a member of the set of plays that begin with a `count`.
+    #[inline(always)]
+    fn steps_of_pair(&self, count: usize, pair: usize, pieces: &Pieces) -> [Step; 2] {
+        let (table, rows) = (self.paths.table(), &self.plan_of_pairs().rows);
+        let [leader, follower] = [pair / MAX_MOVERS, pair % MAX_MOVERS].map(|mover| self.pairs.movers[mover].piece);
+        let [moved, next] = [leader, follower].map(PieceSet::of);
+        let slot = rows[count] as usize + usize::from(pieces.station(leader));
+        let (lead, there) = follow(table, slot, |place| pieces.on(place) - moved);
+        let first = Step::along(lead, moved, count as u8, there);
+
+        let from = std::hint::select_unpredictable(leader == follower, self.path(&first).to, pieces.station(follower));
+        let arrived = |place: Place| moved.only_if((place == lead.place) & (place != VACANT));
+        let slot = rows[1 - count] as usize + usize::from(from);
+        let (lead, there) = follow(table, slot, |place| ((pieces.on(place) - moved) | arrived(place)) - next);
+        [first, Step::along(lead, next, 1 - count as u8, there)]
     }
 }

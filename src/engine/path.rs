@@ -1,15 +1,14 @@
 //! Where one step goes, with all that the rules say of it before the position is known.
 
-use std::cell::OnceCell;
-
-use super::deeds::Deeds;
-use super::forecast::{Forecast, Forecaster, Need};
+use super::forecast::{Forecast, Forecaster};
+use super::foregone::Foregone;
 use super::pieces::{Row, VACANT};
+use super::probe::BanTests;
 use super::random::mix;
 use super::traits::Traits;
 use crate::game::{
-    Aspects, Ban, Board, ClauseSet, Effect, Game, Halt, Heading, Location, Moment, NOWHERE, Place, Selection,
-    StationId, TakeAlong, Trail, WatchedSet,
+    Ban, Board, ClauseSet, Game, Given, Halt, Heading, Location, Moment, NOWHERE, Place, Selection, StationId,
+    TakeAlong, Trail, WatchedSet,
 };
 
 /// An index into the engine's paths.
@@ -30,6 +29,8 @@ pub struct Path {
     /// What it adds to the signatures by which plays are told apart: of the place where it ends, and of all that it does.
     pub shift: u64,
     pub trace: u64,
+    /// What it adds to a sum of the keys of stations.
+    pub stride: u64,
     /// The end of the trail, and its place or else one that is always vacant.
     pub to: StationId,
     pub place: Place,
@@ -42,11 +43,12 @@ pub struct Path {
     pub watched_entered: WatchedSet,
     pub watched_crossed: WatchedSet,
     pub trail: Trail,
+    pub given: Given,
 
     pub carries_on: Forecast,
     pub stops_short: Forecast,
     pub banned: Forecast,
-    pub ban_needs: Vec<Need>,
+    pub ban_tests: BanTests,
     /// Whether any rule of a landing or after a step applies. It is never unsure.
     pub triggers: Forecast,
     /// The clauses of each list that may hold.
@@ -55,8 +57,9 @@ pub struct Path {
     pub take_along: ClauseSet,
     pub landing: ClauseSet,
     pub after_step: ClauseSet,
-    /// If the place is empty, a landing that is the same in every position and leaves the pieces as they are.
+    /// What landing does if the place is empty, and if only foes stand there.
     pub landing_alone: Option<Foregone>,
+    pub landing_on_foes: Option<Foregone>,
     /// Whether all of `take_along` are sure to apply.
     pub takes_surely: bool,
     /// Whether the side may take or leave each of its groups on the places entered, and the step is legal either way.
@@ -70,27 +73,8 @@ pub struct Path {
     pub shorter: PathId,
 }
 
-/// The clauses that apply, and what they do once that has been worked out.
-pub struct Foregone {
-    pub clauses: ClauseSet,
-    pub deeds: OnceCell<Deeds>,
-}
-
-fn foregone(game: &Game, traits: &Traits, forecaster: Forecaster) -> Option<Foregone> {
-    let landing = game.triggers.at(Moment::Landing);
-    let clauses = forecaster.if_alone(landing)?;
-    let harmless = Aspects::TURN | Aspects::EXTRA_THROWS | Aspects::MISSES | Aspects::SCORES | Aspects::TALLIES;
-    let is_fixed = |effect: &Effect| {
-        let footprint = effect.footprint(game);
-        footprint.reads.is_empty() && harmless.contains(footprint.writes())
-    };
-    let are_fixed = clauses.iter().flat_map(|index| &landing[index].what.effects).all(is_fixed);
-    (are_fixed && !traits.remembers_past_the_step && !traits.parts_groups)
-        .then(|| Foregone { clauses, deeds: OnceCell::new() })
-}
-
 #[inline]
-fn station_key(station: StationId) -> u64 {
+pub fn station_key(station: StationId) -> u64 {
     mix(station.into())
 }
 
@@ -101,11 +85,11 @@ pub fn place_key(board: &Board, station: StationId) -> u64 {
 
 impl Path {
     /// `revisited` tells, for each station, whether its side has another on the same place.
-    pub fn new(game: &Game, traits: &Traits, revisited: &[bool], trail: Trail, before: PathId) -> Self {
+    pub fn new(game: &Game, traits: &Traits, revisited: &[bool], trail: Trail, given: Given) -> Self {
         let (board, rules) = (&game.board, &game.step);
         let to = trail.end();
         let station = board.station(to);
-        let forecaster = Forecaster::new(game, &trail);
+        let forecaster = Forecaster::new(game, &trail, given);
         let halts = forecaster.sort(&rules.halts);
         let bans = forecaster.sort(&rules.bans);
         let take_along = forecaster.sort(&rules.take_along);
@@ -116,6 +100,9 @@ impl Path {
         let enters =
             |watched: usize| trail.heading == Heading::Forward && trail.enters(&game.watched[watched], station.seat);
         let watched_entered = WatchedSet::up_to(game.watched.len()).filter(enters);
+        let may_trigger = !(landing.applying.may_hold | after_step.applying.may_hold).is_empty();
+        let [landing_alone, landing_on_foes] =
+            if may_trigger { Foregone::of(&forecaster.0, traits) } else { [None, None] };
         let takes_surely = take_along.applying.must == take_along.applying.may_hold;
         Self {
             to,
@@ -128,10 +115,11 @@ impl Path {
             may_stand_still: board.is_same_place(to, trail.from) || trail.onward != trail.heading,
             shift: place_key(board, to).wrapping_sub(place_key(board, trail.from)),
             trace: trace(&trail),
+            stride: stride(&trail),
             carries_on: halting(Halt::CarryOn),
             stops_short: halting(Halt::StopShort),
             banned: bans.forecast(|ban| *ban == Ban::Forbid),
-            ban_needs: bans.needs(),
+            ban_tests: BanTests::of(&forecaster.0, traits, bans.applying.may_hold),
             // To remember an encounter for the end of the play, or to part a group, is done with the landing.
             triggers: Forecast {
                 always: triggers.is_blind_to_occupancy() || traits.remembers_past_the_step || traits.parts_groups,
@@ -143,13 +131,15 @@ impl Path {
             take_along: take_along.applying.may_hold,
             landing: landing.applying.may_hold,
             after_step: after_step.applying.may_hold,
-            landing_alone: foregone(game, traits, forecaster).filter(|_| after_step.applying.may_hold.is_empty()),
+            landing_alone,
+            landing_on_foes,
             takes_surely,
             takes_at_will: takes_surely
                 && bans.applying.may_hold.is_empty()
                 && take_along.applying.must.iter().all(|index| offers_all_entered(game, &rules.take_along[index].what)),
             alternative: PathId::NONE,
-            before,
+            given,
+            before: PathId::NONE,
             longer: PathId::UNKNOWN,
             shorter: PathId::UNKNOWN,
             trail,
@@ -171,10 +161,13 @@ fn row(game: &Game, revisited: &[bool], trail: &Trail) -> Option<Row> {
     is_row.then(|| Row { first: on_board.iter().copied().min().unwrap_or(0), len: on_board.len() as u16 })
 }
 
+fn stride(trail: &Trail) -> u64 {
+    station_key(trail.end()).wrapping_sub(station_key(trail.from))
+}
+
 /// A sum over the stations entered, so that two steps add up to the same whichever is the longer.
 fn trace(trail: &Trail) -> u64 {
     let turn = if trail.heading == Heading::Forward { 17 } else { 41 };
     let entering = trail.entered.iter().map(|&id| station_key(id).rotate_left(turn));
-    let shift = station_key(trail.end()).wrapping_sub(station_key(trail.from));
-    entering.chain([shift]).fold(mix(!u64::from(trail.passes_off)), u64::wrapping_add)
+    entering.chain([stride(trail)]).fold(mix(!u64::from(trail.passes_off)), u64::wrapping_add)
 }

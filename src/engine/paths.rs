@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::ladder::Ladder;
 use super::lead::{Lead, LeadKind, NO_SLOT};
 use super::path::{Path, PathId};
 use super::traits::Traits;
-use crate::game::{Game, Halt, Known, Move, SetCourse, StationId, Trail, set_course, trails};
+use crate::game::{Game, Given, Halt, Known, Move, SetCourse, StationId, Trail, set_course, trails};
 
 /// Past these sizes the table is begun afresh, so that memory is bounded on any board.
 const MAX_PATHS: usize = 1 << 17;
@@ -17,6 +18,10 @@ pub struct Paths {
     table: Vec<Lead>,
     /// The size of the table's rows together.
     slots: usize,
+    /// For each slot of those rows, if the game has a use for them.
+    ladders: Vec<Ladder>,
+    /// For each move.
+    givens: Vec<Given>,
     by_course: FxHashMap<(StationId, SetCourse), PathId>,
     by_trail: FxHashMap<Trail, PathId>,
     paths: Vec<Path>,
@@ -32,6 +37,8 @@ impl Paths {
         Self {
             table: vec![Lead::intricate(PathId::UNKNOWN); slots],
             slots,
+            ladders: vec![Ladder::default(); if traits.has_plain_pairs { slots } else { 0 }],
+            givens: Given::of_each_move(game),
             by_course: FxHashMap::default(),
             by_trail: FxHashMap::default(),
             paths: Vec::new(),
@@ -58,6 +65,7 @@ impl Paths {
     fn begin_afresh(&mut self) {
         self.table.truncate(self.slots);
         self.table.fill(Lead::intricate(PathId::UNKNOWN));
+        self.ladders.fill(Ladder::default());
         self.by_course.clear();
         self.by_trail.clear();
         self.paths.clear();
@@ -70,9 +78,21 @@ impl Paths {
         &self.table
     }
 
+    #[inline]
+    pub fn ladders(&self) -> &[Ladder] {
+        &self.ladders
+    }
+
+    fn renew_ladder(&mut self, game: &Game, slot: usize) {
+        if let Some(ladder) = self.ladders.get_mut(slot) {
+            *ladder = Ladder::new(game, &self.table, &self.paths, slot);
+        }
+    }
+
     /// Follows a step one occupied place further than before, so that next time it needs no closer look.
     #[cold]
-    pub fn foresee(&mut self, game: &Game, mut slot: usize) {
+    pub fn foresee(&mut self, game: &Game, first_slot: usize) {
+        let mut slot = first_slot;
         while self.table[slot].carried_on != NO_SLOT {
             slot = self.table[slot].carried_on as usize;
         }
@@ -83,6 +103,7 @@ impl Paths {
             let onward = self.lead(game, lead.first, carried);
             self.table[slot].carried_on = self.table.len() as u32;
             self.table.push(onward);
+            self.renew_ladder(game, first_slot);
         }
     }
 
@@ -91,6 +112,7 @@ impl Paths {
     pub fn first(&mut self, game: &Game, slot: usize) -> PathId {
         if self.table[slot].first == PathId::UNKNOWN {
             self.table[slot] = self.work_out(game, slot);
+            self.renew_ladder(game, slot);
         }
         self.table[slot].first
     }
@@ -102,7 +124,7 @@ impl Paths {
         let Some(course) = fixed_course(game, from, game.moves[slot / stations]) else {
             return Lead::intricate(PathId::BY_POSITION);
         };
-        match self.build(game, from, course) {
+        match self.build(game, from, course, self.givens[slot / stations]) {
             PathId::NONE => Lead::IMPOSSIBLE,
             only if self.get(only).alternative == PathId::NONE => self.lead(game, only, only),
             first => Lead::intricate(first),
@@ -124,7 +146,7 @@ impl Paths {
         if let Some(&first) = self.by_course.get(&(from, course)) {
             return first;
         }
-        let first = self.build(game, from, course);
+        let first = self.build(game, from, course, Given::default());
         self.by_course.insert((from, course), first);
         first
     }
@@ -134,7 +156,7 @@ impl Paths {
         if let Some(&id) = self.by_trail.get(trail) {
             return id;
         }
-        let id = self.add(game, trail.clone(), PathId::NONE);
+        let id = self.add(game, trail.clone(), Given::default());
         self.by_trail.insert(trail.clone(), id);
         id
     }
@@ -151,7 +173,10 @@ impl Paths {
     #[cold]
     fn adjust(&mut self, game: &Game, id: PathId, halt: Halt) -> PathId {
         let trail = self.get(id).trail.adjusted(&game.board, halt);
-        let adjusted = trail.map_or(PathId::NONE, |trail| self.add(game, trail, id));
+        let adjusted = trail.map_or(PathId::NONE, |trail| self.add(game, trail, self.get(id).given));
+        if let Some(path) = self.paths.get_mut(adjusted.0 as usize) {
+            path.before = id;
+        }
         let path = &mut self.paths[id.0 as usize];
         if halt == Halt::CarryOn {
             path.longer = adjusted;
@@ -161,18 +186,18 @@ impl Paths {
         adjusted
     }
 
-    fn build(&mut self, game: &Game, from: StationId, course: SetCourse) -> PathId {
+    fn build(&mut self, game: &Game, from: StationId, course: SetCourse, given: Given) -> PathId {
         let mut first = PathId::NONE;
         for trail in trails(game, from, course).into_iter().rev() {
-            let id = self.add(game, trail, PathId::NONE);
+            let id = self.add(game, trail, given);
             self.paths[id.0 as usize].alternative = std::mem::replace(&mut first, id);
         }
         first
     }
 
-    fn add(&mut self, game: &Game, trail: Trail, before: PathId) -> PathId {
+    fn add(&mut self, game: &Game, trail: Trail, given: Given) -> PathId {
         self.entered += trail.entered.len();
-        self.paths.push(Path::new(game, &self.traits, &self.revisited, trail, before));
+        self.paths.push(Path::new(game, &self.traits, &self.revisited, trail, given));
         PathId(self.paths.len() as u32 - 1)
     }
 }

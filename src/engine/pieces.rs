@@ -39,7 +39,7 @@ pub struct Pieces {
     pub(super) leaders: [u8; MAX_PIECES],
     /// Four bits of timer for each mark.
     pub(super) marks: [u16; MAX_PIECES],
-    pub postures: [PieceSet; MAX_POSTURES],
+    pub postures: Postures,
     pub waiting: PieceSet,
     pub off: PieceSet,
     pub(super) joined: PieceSet,
@@ -55,6 +55,11 @@ fn matching(values: &[u16; MAX_PIECES], are_few: bool, test: impl Fn(i16x16) -> 
     PieceSet::from_bits(if are_few { bits(low) } else { bits(low) | bits(high) << 16 })
 }
 
+#[inline]
+fn equal(values: &[u16; MAX_PIECES], are_few: bool, wanted: u16) -> PieceSet {
+    matching(values, are_few, |values| values.cmp_eq(i16x16::splat(wanted as i16)))
+}
+
 /// Writes whole vectors, since the processor stalls if it reads one of which a part has just been written.
 #[inline(always)]
 fn fill(values: &mut [u16; MAX_PIECES], are_few: bool, set: PieceSet, value: u16) {
@@ -64,6 +69,23 @@ fn fill(values: &mut [u16; MAX_PIECES], are_few: bool, set: PieceSet, value: u16
         let is_in_set = (i16x16::splat(bits as i16) & own_bits).cmp_eq(own_bits);
         *half = bytemuck::cast(is_in_set.blend(i16x16::splat(value as i16), bytemuck::cast(*half)));
     }
+}
+
+/// The pieces in each posture.
+pub type Postures = [PieceSet; MAX_POSTURES];
+
+/// The postures that some pieces have.
+#[inline(always)]
+pub fn postures_of(postures: &Postures, set: PieceSet) -> PostureSet {
+    let sets: i32x8 = bytemuck::cast(postures.map(PieceSet::bits));
+    PostureSet::from_bits(!(sets & i32x8::splat(set.bits() as i32)).cmp_eq(i32x8::ZERO).move_mask() as u8)
+}
+
+#[inline(always)]
+pub fn with_posture(postures: Postures, set: PieceSet, posture: Posture) -> Postures {
+    let (sets, set): (i32x8, _) = (bytemuck::cast(postures.map(PieceSet::bits)), i32x8::splat(set.bits() as i32));
+    let is_meant = i32x8::new(std::array::from_fn(|lane| lane as i32)).cmp_eq(i32x8::splat(posture.index() as i32));
+    bytemuck::cast::<_, [u32; MAX_POSTURES]>(sets ^ (sets ^ is_meant) & set).map(PieceSet::from_bits)
 }
 
 impl Pieces {
@@ -93,15 +115,10 @@ impl Pieces {
         self.stations[piece]
     }
 
-    #[inline]
-    pub fn place(&self, piece: usize) -> Place {
-        self.places[piece]
-    }
-
     /// The pieces on a place, which must not be [`NOWHERE`].
     #[inline]
     pub fn on(&self, place: Place) -> PieceSet {
-        matching(&self.places, self.are_few, |places| places.cmp_eq(i16x16::splat(place as i16)))
+        equal(&self.places, self.are_few, place)
     }
 
     #[inline]
@@ -115,8 +132,10 @@ impl Pieces {
     /// If a piece is single and unmarked, all such that share its station and its posture.
     #[inline]
     pub fn twins(&self, piece: usize) -> PieceSet {
-        let bare = self.postures[self.posture(piece)] - self.joined - self.marked;
-        (bare & self.within(Row { first: self.station(piece), len: 1 })).only_if(bare.contains(piece))
+        let is_first = self.postures[Posture::FIRST].contains(piece);
+        let bare =
+            self.postures[if is_first { Posture::FIRST } else { self.posture(piece) }] - self.joined - self.marked;
+        (bare & equal(&self.stations, self.are_few, self.station(piece))).only_if(bare.contains(piece))
     }
 
     /// The pieces that do not stand just as they do among `theirs`.
@@ -181,8 +200,7 @@ impl Pieces {
 
     #[inline]
     pub fn posture(&self, piece: usize) -> Posture {
-        let [sets, bit]: [i32x8; 2] = bytemuck::cast([self.postures.map(PieceSet::bits), [1 << piece; MAX_POSTURES]]);
-        Posture::new((sets & bit).cmp_eq(bit).move_mask().trailing_zeros() as usize % MAX_POSTURES)
+        postures_of(&self.postures, PieceSet::of(piece)).first()
     }
 
     /// The pieces in any of a set of postures, which must not be empty.
@@ -232,9 +250,7 @@ impl Pieces {
 
     #[inline]
     pub fn set_posture(&mut self, set: PieceSet, posture: Posture) {
-        for (index, pieces) in self.postures.iter_mut().enumerate() {
-            *pieces = if index == posture.index() { *pieces | set } else { *pieces - set };
-        }
+        self.postures = with_posture(self.postures, set, posture);
     }
 
     /// Makes one group of whole groups, on a station of the board.
@@ -313,15 +329,21 @@ impl Pieces {
         }
     }
 
+    /// The pieces whose [bearing](Self::bearing) is that of one at `start`.
+    #[inline]
+    pub fn plain(&self) -> PieceSet {
+        self.postures[Posture::FIRST] - self.marked
+    }
+
     /// All that is true of one piece by itself, in 56 bits. With its group, that is all that there is to say of it.
     #[inline]
     pub fn state(&self, piece: usize) -> u64 {
-        self.state_on(piece, self.stations[piece])
+        u64::from(self.stations[piece]) << 24 | self.bearing(piece)
     }
 
-    /// The same, if it were slid to a station.
+    /// The same but for its station, in 24 bits.
     #[inline]
-    pub fn state_on(&self, piece: usize, station: StationId) -> u64 {
+    pub fn bearing(&self, piece: usize) -> u64 {
         // Every field is named, so that a new one cannot be left out of the digests unnoticed.
         let Self {
             stations: _,
@@ -336,6 +358,6 @@ impl Pieces {
             are_few: _,
         } = self;
         const { assert!(MAX_POSTURES <= 1 << 8) };
-        u64::from(station) << 24 | u64::from(marks[piece]) << 8 | self.posture(piece).index() as u64
+        u64::from(marks[piece]) << 8 | self.posture(piece).index() as u64
     }
 }

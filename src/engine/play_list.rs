@@ -39,8 +39,6 @@ pub struct PlayList {
     pub may_repeat: bool,
     /// Whether any of them has no steps.
     declines: bool,
-    /// How many times it has been begun afresh.
-    pub serial: u64,
 }
 
 impl PlayList {
@@ -50,7 +48,6 @@ impl PlayList {
         self.rank = Rank::NONE;
         self.may_repeat = false;
         self.declines = false;
-        self.serial += 1;
     }
 
     #[inline]
@@ -71,7 +68,6 @@ impl PlayList {
     pub fn admits(&mut self, rank: Rank) -> bool {
         if rank > self.rank {
             self.rank = rank;
-            self.serial += 1;
             self.len = if self.declines { self.keep_declining() } else { 0 };
         }
         rank == self.rank
@@ -137,14 +133,8 @@ impl PlayList {
     #[inline(always)]
     pub fn add(&mut self, before: &[Step], throw: ThrowId, hand: u8, last: Step) {
         self.make_room();
-        self.add_if(true, before, throw, hand, last);
-    }
-
-    /// With no jump, since whether it is wanted cannot be guessed. There must be room.
-    #[inline(always)]
-    pub fn add_if(&mut self, wanted: bool, before: &[Step], throw: ThrowId, hand: u8, last: Step) {
         self.slots[self.len].write(before, throw, hand, last);
-        self.len += usize::from(wanted);
+        self.len += 1;
     }
 
     pub fn push(&mut self, play: Play) {

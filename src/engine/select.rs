@@ -5,8 +5,11 @@ use std::ops::RangeInclusive;
 
 use super::case::Case;
 use super::pieces::Row;
+use super::traits::Traits;
 use super::{Engine, Pieces, Position};
-use crate::game::{Among, Heading, Location, NOWHERE, Narrowing, PieceSet, Selection, SideSet, Sides, StationId, Test};
+use crate::game::{
+    Among, Game, Heading, Location, NOWHERE, Narrowing, PieceSet, Selection, SideSet, Sides, StationId, Test,
+};
 
 impl Engine<'_> {
     /// The pieces of every side on a station's place.
@@ -57,7 +60,7 @@ impl Engine<'_> {
             &Location::Near { of_beginning, ahead, behind, nearest, farthest } => {
                 let from = if of_beginning { case.from } else { case.at };
                 let towards = |heading: Heading| -> PieceSet {
-                    if let Some(row) = self.row_near(from, heading, nearest..=farthest, wanted) {
+                    if let Some(row) = row_near(self.game, &self.traits, from, heading, nearest..=farthest, wanted) {
                         return pieces.within(row);
                     }
                     let stations = self.game.board.onward(from, heading).take(farthest).skip(nearest - 1);
@@ -68,28 +71,6 @@ impl Engine<'_> {
             Location::OnTheWay => self.on_any(pieces, self.paths.get(case.path).trail.on_the_way()),
             Location::Entered => self.entered(wanted, pieces, case),
         }
-    }
-
-    /// The stations at some distances from one on a main route, if no `wanted` piece can be on their places otherwise.
-    fn row_near(
-        &self,
-        from: StationId,
-        heading: Heading,
-        distances: RangeInclusive<usize>,
-        wanted: PieceSet,
-    ) -> Option<Row> {
-        let (game, from) = (self.game, usize::from(from));
-        let side = game.equipment.seated(game.board.stations[from].seat)?;
-        let [start, off] = [game.route(side).start(), game.route(side).off].map(usize::from);
-        if self.traits.revisits_a_place || from > off || !game.sides()[side].pieces.includes(wanted) {
-            return None;
-        }
-        let (nearest, farthest) = distances.into_inner();
-        let (first, last) = match heading {
-            Heading::Forward => (from.saturating_add(nearest), from.saturating_add(farthest).min(off - 1)),
-            Heading::Back => (from.saturating_sub(farthest).max(start + 1), from.saturating_sub(nearest)),
-        };
-        Some(if first <= last { Row { first: first as StationId, len: (last + 1 - first) as u16 } } else { Row::EMPTY })
     }
 
     #[inline(always)]
@@ -193,6 +174,29 @@ impl Engine<'_> {
         let passes = |own: &Case| orderings.contains(&Some(self.number(measure, position, own)).cmp(&bound));
         candidates.filter(|(_, own)| passes(own)).map(|(one, _)| one).collect()
     }
+}
+
+/// The stations at some distances from one on a main route, if no `wanted` piece can be on their places otherwise.
+pub fn row_near(
+    game: &Game,
+    traits: &Traits,
+    from: StationId,
+    heading: Heading,
+    distances: RangeInclusive<usize>,
+    wanted: PieceSet,
+) -> Option<Row> {
+    let from = usize::from(from);
+    let side = game.equipment.seated(game.board.stations[from].seat)?;
+    let [start, off] = [game.route(side).start(), game.route(side).off].map(usize::from);
+    if traits.revisits_a_place || from > off || !game.sides()[side].pieces.includes(wanted) {
+        return None;
+    }
+    let (nearest, farthest) = distances.into_inner();
+    let (first, last) = match heading {
+        Heading::Forward => (from.saturating_add(nearest), from.saturating_add(farthest).min(off - 1)),
+        Heading::Back => (from.saturating_sub(farthest).max(start + 1), from.saturating_sub(nearest)),
+    };
+    Some(if first <= last { Row { first: first as StationId, len: (last + 1 - first) as u16 } } else { Row::EMPTY })
 }
 
 fn headings(ahead: bool, behind: bool) -> impl Iterator<Item = Heading> {

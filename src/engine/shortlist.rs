@@ -4,7 +4,7 @@ use super::lead::{Lead, LeadKind, Origins};
 use super::paths::Paths;
 use super::plan::HandPlan;
 use super::traits::Traits;
-use super::{Engine, Pieces, Position, Step};
+use super::{Engine, Pieces, Play, Position, Silent, Step};
 use crate::game::{PieceSet, ThrowId};
 
 const CAPACITY: usize = 64;
@@ -22,8 +22,14 @@ struct Entry {
     hand: u8,
 }
 
+struct Filled {
+    len: usize,
+    /// Whether some of the steps may yet be banned.
+    is_unsure: bool,
+}
+
 type Entries = [Entry; CAPACITY];
-type Filler = fn(&mut Entries, &[HandPlan], &Paths, &Pieces, PieceSet) -> Option<usize>;
+type Filler = fn(&mut Entries, &[HandPlan], &Paths, &Pieces, PieceSet) -> Option<Filled>;
 
 pub struct Shortlist {
     entries: Entries,
@@ -51,8 +57,9 @@ fn fill<const HAS_GROUPS: bool, const ARE_ALIKE: bool>(
     paths: &Paths,
     pieces: &Pieces,
     movable: PieceSet,
-) -> Option<usize> {
+) -> Option<Filled> {
     let (table, mut origins, mut len) = (paths.table(), Origins::default(), 0);
+    let mut is_unsure = false;
     for plan in plans {
         let mut movers = movable & pieces.in_postures(plan.postures);
         while !movers.is_empty() {
@@ -63,13 +70,16 @@ fn fill<const HAS_GROUPS: bool, const ARE_ALIKE: bool>(
             let lead: &Lead = table.get(slot as usize)?;
             // A step that ends where it began is intricate, so the group is not among these.
             let there = pieces.on(lead.place);
-            if lead.kind.contains(LeadKind::INTRICATE) || there.meets(lead.halted_by) {
-                return None;
+            if lead.is_doubtful(there) {
+                if lead.kind != LeadKind::WEIGHED || there.meets(lead.halted_by) {
+                    return None;
+                }
+                is_unsure = true;
             }
             // The step is written whether or not it is legal, so that a test which cannot be guessed costs no jump.
             let alone = len;
             entries[alone % CAPACITY] = Entry { movers: group, there, slot, piece: piece as u8, hand: plan.index };
-            len += usize::from(!lead.kind.is_empty() & !there.meets(lead.banned_by));
+            len += usize::from(!lead.kind_if_legal(there).is_empty());
             if ARE_ALIKE {
                 origins.add(pieces.station(piece));
             }
@@ -89,7 +99,7 @@ fn fill<const HAS_GROUPS: bool, const ARE_ALIKE: bool>(
             }
         }
     }
-    (len < CAPACITY && !origins.may_repeat()).then_some(len)
+    (len < CAPACITY && !origins.may_repeat()).then_some(Filled { len, is_unsure })
 }
 
 impl Engine<'_> {
@@ -104,8 +114,27 @@ impl Engine<'_> {
             return None;
         }
         let movable = self.movers(pieces, self.game.sides()[position.side].pieces, pieces.waiting);
-        let len = (self.shortlist.fill)(&mut self.shortlist.entries, &plans.hands, &self.paths, pieces, movable)?;
-        Some((throw, len))
+        let filled = (self.shortlist.fill)(&mut self.shortlist.entries, &plans.hands, &self.paths, pieces, movable)?;
+        let len = if filled.is_unsure { self.strike_banned(position, throw, filled.len) } else { filled.len };
+        let may_repeat = self.traits.steps_displace_own
+            && len > 1
+            && (0..len).any(|index| self.shortlisted(index, pieces).0.may_trigger);
+        (!may_repeat).then_some((throw, len))
+    }
+
+    /// Returns how many steps are left.
+    #[inline(never)]
+    fn strike_banned(&mut self, position: &Position, throw: ThrowId, len: usize) -> usize {
+        self.postures_before = position.pieces.postures;
+        let mut kept = 0;
+        for index in 0..len {
+            let (entry, (step, hand)) = (self.shortlist.entries[index], self.shortlisted(index, &position.pieces));
+            let is_banned = self.paths.table()[entry.slot as usize].kind == LeadKind::WEIGHED
+                && self.is_banned(&Play { throw, hand, ..Play::default() }, position, &step, entry.there, &mut Silent);
+            self.shortlist.entries[kept] = entry;
+            kept += usize::from(!is_banned);
+        }
+        kept
     }
 
     /// The step of a play on the shortlist, and the index of its hand.

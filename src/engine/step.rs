@@ -3,11 +3,11 @@
 use super::case::{Case, Spends};
 use super::changes::Aftermath;
 use super::choices::Answers;
-use super::deeds::{self, Deeds};
+use super::deeds::Deeds;
 use super::encounters::Arrival;
 use super::pieces::VACANT;
 use super::play::StepSet;
-use super::{Engine, Happening, Notes, Play, Position, Recorder, Silent, Step};
+use super::{Engine, Happening, Notes, Play, Position, Recorder, Step};
 use crate::game::{ClauseSet, Moment, Occasion, PieceSet, SideId};
 
 /// A chain of landings longer than this, and than the side's whole route, is taken for a loop.
@@ -72,7 +72,7 @@ impl<'g> Engine<'g> {
         }
         if !R::WATCHES && !step.may_trigger {
             self.move_group(position, step);
-        } else if R::ON || R::WATCHES || !self.land_alone(position, step) {
+        } else if R::ON || R::WATCHES || !self.make_foregone_step(position, step) {
             return self.move_and_land(position, step, self.case_of_step(step, play()), recorder);
         }
         StepSet::NONE
@@ -80,19 +80,15 @@ impl<'g> Engine<'g> {
 
     /// Makes a step whose landing is foregone, if it is one.
     #[inline(never)]
-    fn land_alone(&self, position: &mut Position, step: &Step) -> bool {
+    fn make_foregone_step(&self, position: &mut Position, step: &Step) -> bool {
         let path = self.path(step);
-        let Some(landing) = path.landing_alone.as_ref().filter(|_| position.pieces.on(path.place).is_empty()) else {
+        let there = position.pieces.on(path.place);
+        let landing = if there.is_empty() { &path.landing_alone } else { &path.landing_on_foes };
+        let Some(landing) = landing.as_ref().filter(|_| !there.meets(self.game.sides()[position.side].team)) else {
             return false;
         };
         self.move_group(position, step);
-        let deeds = landing.deeds.get_or_init(|| {
-            let mut deeds = Deeds::new();
-            self.intend(Moment::Landing, landing.clauses, position, &Case::of_side(position.side), &mut deeds);
-            deeds::settle(&mut deeds, &position.pieces, self.game);
-            deeds
-        });
-        self.do_settled(deeds, position, PieceSet::NONE, &mut Aftermath::default(), &mut Silent);
+        self.land_as_foregone(landing, position, there);
         true
     }
 

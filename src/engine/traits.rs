@@ -24,6 +24,8 @@ pub struct Traits {
     pub revisits_a_place: bool,
     /// Whether the rules of a step can change nothing but where pieces stand, their postures and their marks.
     pub steps_change_only_pieces: bool,
+    /// Whether plays that leave the pieces on different stations are sure to lead to different positions, and no others are.
+    pub rests_where_steps_end: bool,
     /// Whether the rest of a play depends only on the position that it has come to, and not on the steps that led there.
     pub forgets_the_way: bool,
     /// Whether plays of two steps can be listed as [pairs](super::pairs).
@@ -37,8 +39,10 @@ pub struct Traits {
     pub keeps_records: bool,
     /// Whether a side can leave the round, or win it outright.
     pub decides_outright: bool,
-    /// Whether the steps of a play may not tell where the side's pieces end, as when an effect moves them.
+    /// Whether the steps of a play may not tell where the side's pieces end, as when an effect moves them: in any play,
+    /// and in one with a step that triggers a rule.
     pub displaces_own: bool,
+    pub steps_displace_own: bool,
     /// Whether groups can be made or parted other than by taking along.
     pub regroups: bool,
     /// Whether a rule after the play could tell two orders of the same steps apart.
@@ -102,18 +106,20 @@ impl Traits {
         let has_start_rules = is_asked_about(Moment::RoundStart) || is_asked_about(Moment::TurnStart);
         let carries_counters = ledger.of_pieces().next().is_some();
         let has_groups = game.has_groups();
-        let displaces_own =
-            consequences.writes().contains(Aspects::OWN_PLACES) || offers_choices || parts_groups || picks_company;
+        let displaces = |moment| game.moment_footprint(moment).writes().contains(Aspects::OWN_PLACES);
+        let of_the_step = [Moment::Landing, Moment::AfterStep];
+        let after_the_steps = || Moment::following_a_play().filter(|moment| !of_the_step.contains(moment));
+        let displaces_own = after_the_steps().any(displaces) || offers_choices || parts_groups || picks_company;
         let heeds_order_of_steps = !blind_to_order.contains(after_play.reads);
         let jumps_past_off = consequences.writes().contains(Aspects::PASSING_OFF);
         let becoming = game.moment_footprint(Moment::Becoming);
         let of_a_step = game.moment_footprint(Moment::Landing) | game.moment_footprint(Moment::AfterStep) | becoming;
+        let steps_change_only_pieces = (Aspects::PLACES | Aspects::BEARING).contains(of_a_step.writes());
         let recalls_the_way = whole.reads.contains(Aspects::PLAY_SO_FAR)
             || !game.triggers.at(Moment::AfterPlayEach).is_empty()
             || (after_play.reads | becoming.reads | preferring).contains(Aspects::EACH_STEP)
             || jumps_past_off && whole.reads.contains(Aspects::PASSING_OFF);
-        let steps_trigger_nothing =
-            [Moment::Landing, Moment::AfterStep].iter().all(|&at| game.triggers.at(at).is_empty());
+        let steps_trigger_nothing = of_the_step.iter().all(|&at| game.triggers.at(at).is_empty());
         Self {
             counts_throws: reads.contains(Aspects::THROWS_THIS_TURN),
             counts_like_throws: reads.contains(Aspects::LIKE_THROWS),
@@ -128,10 +134,19 @@ impl Traits {
             are_interchangeable: game.equipment.are_alike() && !carries_counters,
             has_groups,
             revisits_a_place: game.board.revisits_a_place(),
-            steps_change_only_pieces: (Aspects::PLACES | Aspects::BEARING).contains(of_a_step.writes()),
+            steps_change_only_pieces,
+            rests_where_steps_end: steps_change_only_pieces
+                && after_the_steps().all(|moment| game.triggers.at(moment).is_empty())
+                && game.equipment.marks.is_empty()
+                && !game.equipment.all_postures().has_several(),
             forgets_the_way: !(recalls_the_way || has_groups || offers_choices || carries_counters),
             has_plain_pairs: steps_trigger_nothing
-                && !(game.equipment.are_alike() || has_groups || displaces_own || heeds_order_of_steps)
+                && !(game.equipment.are_alike()
+                    || has_groups
+                    || displaces_own
+                    || heeds_order_of_steps
+                    || prefers_steps)
+                && !consequences.reads.contains(Aspects::PASSING_OFF)
                 && !preferring.contains(Aspects::ENCOUNTERS),
             remembers_throws,
             remembers_played,
@@ -146,6 +161,7 @@ impl Traits {
                 || ledger.entries_lasting(Lifetime::Turn).next().is_some(),
             decides_outright,
             displaces_own,
+            steps_displace_own: of_the_step.into_iter().any(displaces),
             regroups: (consequences.sets | consequences.adds).contains(Aspects::GROUPING),
             heeds_order_of_steps,
             jumps_past_off,

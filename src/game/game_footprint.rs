@@ -24,8 +24,7 @@ impl Game {
 
     /// Of all that can happen between a throw's being settled and the next throw.
     pub fn consequences_of_a_play(&self) -> Footprint {
-        let follows_a_play = |moment: &Moment| !moment.precedes_a_play() && *moment != Moment::AfterRound;
-        Moment::ALL.into_iter().filter(follows_a_play).map(|moment| self.moment_footprint(moment)).collect()
+        Moment::following_a_play().map(|moment| self.moment_footprint(moment)).collect()
     }
 
     /// Of every rule that has a say until a round is over.

@@ -47,7 +47,7 @@ pub use moment::{Moment, Triggers};
 pub use motion::{Jump, Jumper, SetCourse, Trail, jump, set_course, trails};
 pub use name_table::{Mention, NameTable, Sort, Symbol};
 pub use names::Names;
-pub use partial::{Applying, Known};
+pub use partial::{Applying, Given, Known};
 pub use picture::{COLOURS, Style, drawn_places};
 pub use places::{Bits, Places};
 pub use selection::{Among, Location, Narrowing, Selection, Sides, SoMany, Test};

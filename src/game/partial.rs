@@ -36,6 +36,27 @@ pub struct Known<'a> {
     pub unfinished: PieceSet,
 }
 
+/// What a move tells by itself: the throw that gives it, and the count that it is, wherever there is only one.
+#[derive(Clone, Copy, Default)]
+pub struct Given {
+    pub throw: Option<ThrowId>,
+    pub count: Option<Count>,
+}
+
+impl Given {
+    pub fn of_each_move(game: &Game) -> Vec<Self> {
+        let mut givens: Vec<Option<Self>> = vec![None; game.moves.len()];
+        for (throw, gift) in game.gifts.iter().enumerate().map(|(throw, gift)| (throw as ThrowId, gift)) {
+            for &count in gift.hands.iter().flat_map(|hand| &hand.counts) {
+                let given = givens[count.way].get_or_insert(Self { throw: Some(throw), count: Some(count) });
+                given.throw.take_if(|known| *known != throw);
+                given.count.take_if(|known| (known.number, known.kind) != (count.number, count.kind));
+            }
+        }
+        givens.into_iter().map(Option::unwrap_or_default).collect()
+    }
+}
+
 /// The clauses of a list that may apply, and those that must.
 #[derive(Clone, Copy)]
 pub struct Applying {

@@ -30,12 +30,16 @@ fn rule_set(seed: u64) -> RuleSet {
 /// Runs a check on the rule sets of so many seeds, or of those that `RULE_SETS` names. The check returns how many cases
 /// it really tried, which must come to `least` for each hundred seeds.
 fn for_each_rule_set(usual: u64, least: u64, check: impl Fn(&RuleSet, u64) -> u64) {
+    for_each_made_by(rule_set, usual, least, check);
+}
+
+fn for_each_made_by(make: fn(u64) -> RuleSet, usual: u64, least: u64, check: impl Fn(&RuleSet, u64) -> u64) {
     let named = std::env::var("RULE_SETS").ok();
     let (from, to) = named.as_ref().and_then(|range| range.split_once("..")).unwrap_or(("0", ""));
     let seeds = from.parse().unwrap()..to.parse().unwrap_or(usual);
     let mut tried = 0;
     for seed in seeds.clone() {
-        let set = rule_set(seed);
+        let set = make(seed);
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(&set, seed)));
         tried += outcome.unwrap_or_else(|_| panic!("RULE_SETS={seed}..{}\n{}", seed + 1, set.text()));
     }

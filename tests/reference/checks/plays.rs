@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::super::engine::{Due, GivenUp, Referee, Seen, State, Viewer};
-use super::{USUAL_SEEDS, for_each_rule_set};
+use super::super::generator::RuleSet;
+use super::{USUAL_SEEDS, for_each_made_by, for_each_rule_set};
 use crate::compile::compile;
 use crate::diagnostic::SourceFile;
 use crate::engine::{Contest, Engine, Happening, Notes, Outlook, Position, Random, Recorder, Silent};
@@ -19,6 +20,13 @@ fn the_engine_agrees_with_the_reference_on_random_rule_sets() {
 }
 
 #[test]
+fn the_engine_agrees_with_the_reference_on_plain_rule_sets() {
+    for_each_made_by(RuleSet::plain_of_seed, USUAL_SEEDS, 4000, |set, seed| {
+        Bout::play(&set.compile().unwrap(), seed, 4, 60)
+    });
+}
+
+#[test]
 fn the_engine_agrees_with_the_reference_on_the_shipped_games() {
     for name in shipped::names() {
         let game = compile(&Loader::new(&Disk).variant(&name, None, None).unwrap()).unwrap();
@@ -26,7 +34,7 @@ fn the_engine_agrees_with_the_reference_on_the_shipped_games() {
     }
 }
 
-/// Games in which each short cut is at work, which few random rule sets are.
+/// Games of full size, in which the short cuts are at work.
 #[test]
 fn the_engine_agrees_with_the_reference_where_it_takes_short_cuts() {
     let folder = tempfile::tempdir().unwrap();

@@ -5,6 +5,7 @@ mod frame;
 mod lines;
 mod parts;
 mod phrases;
+mod plain;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -54,26 +55,31 @@ impl RuleSet {
         }
         for number in 1..=2 + writer.below(9) {
             let mut lines = writer.rule();
-            let earlier = set
-                .rules
-                .iter()
-                .skip(set.frame)
-                .chain(set.rules.iter().filter(|rule| frame::ACTING.contains(&&*rule.0)));
-            let overriding: Vec<String> = earlier.map(|(name, _)| format!("overrides \"{name}\"")).collect();
+            let overriding = set.overriding();
             if writer.one_in(3) {
                 lines.push(overriding[writer.below(overriding.len())].clone());
             }
-            // A rule that conflicts is tried again as one that prevails, and failing that is left out.
-            for lines in [lines.clone(), [lines, overriding].concat()] {
-                set.rules.push((format!("Rule {number}"), lines));
-                if set.compile().is_ok() {
-                    break;
-                }
-                set.rules.pop();
-            }
+            set.add_rule(number, lines, overriding);
         }
         set.claims = writer.claims();
         set
+    }
+
+    /// A line for each rule that a new one could override.
+    fn overriding(&self) -> Vec<String> {
+        let acting = self.rules.iter().filter(|rule| frame::ACTING.contains(&&*rule.0));
+        self.rules.iter().skip(self.frame).chain(acting).map(|(name, _)| format!("overrides \"{name}\"")).collect()
+    }
+
+    /// A rule that conflicts is tried again as one that prevails, and failing that is left out.
+    fn add_rule(&mut self, number: usize, lines: Vec<String>, overriding: Vec<String>) {
+        for lines in [lines.clone(), [lines, overriding].concat()] {
+            self.rules.push((format!("Rule {number}"), lines));
+            if self.compile().is_ok() {
+                return;
+            }
+            self.rules.pop();
+        }
     }
 
     pub fn text(&self) -> String {
