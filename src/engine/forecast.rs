@@ -1,6 +1,6 @@
 //! What a list of clauses comes to for one trail, before the position is known.
 
-use crate::game::{Applying, Clause, Condition, Game, Given, Known, Location, PieceSet, Trail};
+use crate::game::{Applying, Clause, Condition, Known, Location, PieceSet};
 
 /// Whether some clause applies to a step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +33,7 @@ impl Forecast {
 }
 
 #[derive(Clone, Copy)]
-pub struct Forecaster<'a>(pub Known<'a>);
+pub struct Forecaster<'a>(Known<'a>);
 
 /// A list of clauses, sorted into those that may apply and those that must.
 pub struct Sorted<'a, T> {
@@ -43,8 +43,9 @@ pub struct Sorted<'a, T> {
 }
 
 impl<'a> Forecaster<'a> {
-    pub fn new(game: &'a Game, trail: &'a Trail, Given { throw, count }: Given) -> Self {
-        Self(Known { throw, count, ..Known::stepping(game, trail) })
+    /// From what is known of a step.
+    pub fn new(known: Known<'a>) -> Self {
+        Self(known)
     }
 
     pub fn sort<T>(self, clauses: &'a [Clause<T>]) -> Sorted<'a, T> {

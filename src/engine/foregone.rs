@@ -7,7 +7,7 @@ use super::changes::Aftermath;
 use super::deeds::{self, Deed, Deeds};
 use super::traits::Traits;
 use super::{Engine, Position, Silent};
-use crate::game::{Applying, Aspects, Change, ClauseSet, Effect, Known, Location, Moment, Motion, PieceSet, Selection};
+use crate::game::{Applying, Aspects, Change, ClauseSet, Effect, Known, Location, Moment, Motion, PieceSet};
 
 pub struct Foregone {
     /// Those that apply.
@@ -21,7 +21,7 @@ pub struct Foregone {
 impl Foregone {
     /// For a step that ends on an empty place, and for one that ends where only foes stand.
     pub fn of(step: &Known, traits: &Traits) -> [Option<Self>; 2] {
-        let Some(side) = step.side.filter(|_| !traits.remembers_past_the_step && !traits.parts_groups) else {
+        let Some(side) = step.side.filter(|_| !traits.lands_in_full) else {
             return [None, None];
         };
         let foes = step.game.equipment.all_pieces() - step.game.sides()[side].team;
@@ -38,9 +38,7 @@ impl Foregone {
         }
         let is_capture = |effect: &Effect| {
             let Effect::Pieces(Some(selection), Change::Go(Motion::ToStart)) = effect else { return false };
-            let &Selection { owners, others, by_groups, .. } = selection;
-            owners[side].includes(there)
-                && *selection == Selection { location: Location::There, others, by_groups, ..Selection::of(owners) }
+            selection.owners[side].includes(there) && selection.is_all_at(&Location::There)
         };
         let is_fixed = |effect: &Effect| {
             let harmless = Aspects::TURN | Aspects::EXTRA_THROWS | Aspects::MISSES | Aspects::SCORES | Aspects::TALLIES;

@@ -2,7 +2,8 @@
 
 use super::case::Case;
 use super::choices::Answers;
-use super::lead::{LeadKind, follow};
+use super::lead::{Lead, LeadKind, follow};
+use super::path::PathId;
 use super::plan::{HandPlan, Rank, Ranks};
 use super::play::{CountSet, StepSet};
 use super::play_list::{Added, LastStep};
@@ -96,7 +97,7 @@ impl Engine<'_> {
         let fresh = PieceSet::ALL - root.pieces.joined();
         let so_far = SoFar { passes_off: false, rank: Rank::NONE, counts_left, fresh };
         // A search that does not retrace its way comes to each position once, but for those that `offer` allows for.
-        let is_each_new = !R::ON && search.drift.is_some() && self.traits.rests_where_steps_end;
+        let is_each_new = !R::ON && search.drift.is_some() && self.traits.stations_tell_plays_apart;
         self.list.may_repeat |= !is_each_new && (self.traits.are_pieces_alike || plan.counts > 1);
         if let Some(&rule) = hand.rules.first() {
             self.widen(throw, rule);
@@ -183,7 +184,7 @@ impl Engine<'_> {
                 if lead.kind == LeadKind::WEIGHED && !there.meets(lead.halted_by) {
                     let passes_off = so_far.passes_off | self.trail(&step).passes_off;
                     self.weigh(search, position, SoFar { passes_off, ..so_far }, step, there, recorder);
-                } else if R::ON || lead.is_doubtful(there) {
+                } else if lead.is_doubtful(there) || R::ON && !self.is_untouched(&lead) {
                     self.examine(search, position, so_far, slot, step, recorder);
                 } else if lead.takes_from.len != 0 && !pieces.within(lead.takes_from).is_empty() {
                     self.choose_company(search, position, so_far, step, there, recorder);
@@ -192,6 +193,15 @@ impl Engine<'_> {
                     self.take(search, position, SoFar { passes_off, ..so_far }, step, recorder);
                 }
             }
+        }
+    }
+
+    /// Whether no rule has a say in a step that is not halted, so that a recorder would hear nothing of it.
+    #[inline(always)]
+    fn is_untouched(&self, lead: &Lead) -> bool {
+        lead.path == lead.first && lead.path != PathId::NONE && {
+            let path = self.paths.get(lead.path);
+            (path.trail.shaped_by | path.bans | path.take_along).is_empty()
         }
     }
 

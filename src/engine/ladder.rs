@@ -96,6 +96,11 @@ impl Ladder {
 }
 
 impl Climb {
+    #[inline(always)]
+    pub fn may_reach(&self, rungs: Rungs) -> bool {
+        self.rests.meets(rungs)
+    }
+
     /// The rung on which the step ends, or none if it is not legal. If the ladder is too short to tell, it clears `is_sure`.
     #[inline(always)]
     pub fn end(&self, own: Rungs, is_sure: &mut bool) -> Rungs {

@@ -141,6 +141,7 @@ impl Engine<'_> {
                 }
             }
             self.list.may_repeat |= plan.may_repeat;
+            // This hand's plays must follow those of the last.
             self.list_pairs(pieces);
             let brief = Brief { throw, plan: index, eligible, most_steps, may_decline };
             if let Some(rest) = if may_cut_corners { self.cut_corners(position, brief) } else { Some(brief) } {
@@ -189,13 +190,13 @@ impl Engine<'_> {
             }
             (2, Some(ranks)) if self.traits.has_plain_pairs && !pieces.has_groups() => {
                 match self.pair_up(position, brief, ranks.full) {
-                    Paired::Some => {
+                    Paired::Found => {
                         if self.list.len > 0 {
                             self.list_pairs(pieces);
                         }
                         None
                     }
-                    Paired::None => Some(Brief { most_steps: 1, ..brief }),
+                    Paired::Impossible => Some(Brief { most_steps: 1, ..brief }),
                     Paired::Unsure => Some(brief),
                 }
             }

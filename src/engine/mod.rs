@@ -136,7 +136,7 @@ impl<'g> Engine<'g> {
             paths: Paths::new(game, &traits),
             shortlist: Shortlist::new(&traits),
             pairs: Box::new(Pairs::new(game, &traits)),
-            settlements: Settlements::new(game, &traits),
+            settlements: Settlements::new(game),
             traits,
             sampler: Sampler::new(&game.dice),
             list: PlayList::default(),

@@ -65,11 +65,17 @@ impl Pairs {
         self.len = 0;
     }
 
-    /// Finds the plays by which one of the `eligible` pieces takes both steps, and makes each of those a mover. Returns
-    /// whether it is sure of them.
+    /// Returns whether it is sure of the plays that it has found.
     #[inline(always)]
-    fn go_alone(&mut self, game: &Game, asked: &Asked, eligible: PieceSet) -> bool {
-        let &Asked { side, pieces, ladders, may_pass_off } = asked;
+    fn find(&mut self, game: &Game, asked: &Asked) -> bool {
+        self.plays = Default::default();
+        self.go_alone(game, asked) && self.go_in_twos(asked.eligible.len())
+    }
+
+    /// Makes a mover of each eligible piece, and adds the plays in which it takes both steps.
+    #[inline(always)]
+    fn go_alone(&mut self, game: &Game, asked: &Asked) -> bool {
+        let &Asked { side, pieces, eligible, ladders, may_pass_off } = asked;
         let (occupied, all_own) = (&self.occupied[side], game.sides()[side].pieces);
         let occupied_by = |piece: usize| occupied[usize::from(pieces.station(piece))];
         let others: Rungs = (game.equipment.all_pieces() - all_own).iter().map(occupied_by).collect();
@@ -79,26 +85,25 @@ impl Pairs {
             own |= rungs;
         }
         let (start, off) = (game.route(side).start(), rung(game, side, game.route(side).off).unwrap_or_default());
-        // The side's last piece to go off ends the play.
+        // The side's last piece to go off ends the play, which may then rank above those of two steps.
         let ends_the_play = off.only_if(!(all_own - pieces.off).has_several());
         let mut is_sure = true;
-        self.plays = Default::default();
         for (index, (mover, piece)) in self.movers.iter_mut().zip(eligible.iter()).enumerate() {
             let staying = own - (occupied_by(piece) - shared);
-            let mut last = [Rungs::NONE; 2];
+            let mut onward = [Rungs::NONE; 2];
             mover.piece = piece;
             for count in 0..2 {
                 let climb = ladders[count][usize::from(pieces.station(piece))].among(others, may_pass_off);
                 let end = climb.end(staying, &mut is_sure);
                 let to = usize::from(start) + end.first();
                 (mover.climbs[count], mover.ends[count], mover.own_after[count]) = (climb, end, staying | occupied[to]);
-                is_sure &= !end.meets(ends_the_play);
+                is_sure &= !climb.may_reach(ends_the_play);
                 if !(end - off).is_empty() {
-                    last[count] = ladders[1 - count][to].among(others, may_pass_off).end(staying, &mut is_sure);
+                    onward[count] = ladders[1 - count][to].among(others, may_pass_off).end(staying, &mut is_sure);
                 }
             }
-            self.plays[0].add_if(!last[0].is_empty(), index, index);
-            self.plays[1].add_if(!(last[1] - last[0]).is_empty(), index, index);
+            self.plays[0].add_if(!onward[0].is_empty(), index, index);
+            self.plays[1].add_if(!(onward[1] - onward[0]).is_empty(), index, index);
         }
         is_sure
     }
@@ -132,8 +137,8 @@ impl Pairs {
 
 /// Whether a hand has plays that use both counts.
 pub enum Paired {
-    Some,
-    None,
+    Found,
+    Impossible,
     /// That is for a search to tell.
     Unsure,
 }
@@ -142,6 +147,7 @@ pub enum Paired {
 struct Asked<'a> {
     side: SideId,
     pieces: &'a Pieces,
+    eligible: PieceSet,
     /// For each of the two counts, by station.
     ladders: [&'a [Ladder]; 2],
     may_pass_off: bool,
@@ -156,30 +162,27 @@ impl Engine<'_> {
         Brief { throw, plan, eligible, .. }: Brief,
         ranks: Ranks,
     ) -> Paired {
-        let movers = eligible.len();
-        if movers > MAX_MOVERS || ranks.passing_off > ranks.within {
+        if eligible.len() > MAX_MOVERS || ranks.passing_off > ranks.within {
             return Paired::Unsure;
         }
         let rows = self.plans[usize::from(throw)].hands[plan].rows;
         let ladders = [0, 1].map(|count| &self.paths.ladders()[rows[count] as usize..]);
         // If it is worse to pass off, that is tried only when nothing else will do.
-        let may_pass_off = ranks.passing_off == ranks.within;
-        let mut asked = Asked { side: position.side, pieces: &position.pieces, ladders, may_pass_off };
-        loop {
-            if !(self.pairs.go_alone(self.game, &asked, eligible) & self.pairs.go_in_twos(movers)) {
+        let tries: &[bool] = if ranks.passing_off < ranks.within { &[false, true] } else { &[true] };
+        for &may_pass_off in tries {
+            let asked = Asked { side: position.side, pieces: &position.pieces, eligible, ladders, may_pass_off };
+            if !self.pairs.find(self.game, &asked) {
                 return Paired::Unsure;
             }
             let len = self.pairs.plays[0].len() + self.pairs.plays[1].len();
             if len > 0 {
-                if self.list.admits(ranks.of(asked.may_pass_off)) {
+                if self.list.admits(ranks.of(may_pass_off)) {
                     (self.pairs.len, self.pairs.throw, self.pairs.plan) = (len, throw, plan);
                 }
-                return Paired::Some;
-            }
-            if std::mem::replace(&mut asked.may_pass_off, true) {
-                return Paired::None;
+                return Paired::Found;
             }
         }
+        Paired::Impossible
     }
 
     /// One of the plays that are kept, by its index.
@@ -192,7 +195,7 @@ impl Engine<'_> {
         Play { throw: self.pairs.throw, hand: self.plan_of_pairs().index, ..Play::default() }.with(first).with(second)
     }
 
-    /// Moves the plays that are kept to the end of the list.
+    /// Moves the plays that are kept to the end of the list. They can stay unwritten only while there are no others.
     #[inline(always)]
     pub(super) fn list_pairs(&mut self, pieces: &Pieces) {
         if self.pairs.len > 0 {

@@ -7,7 +7,7 @@ use super::probe::BanTests;
 use super::random::mix;
 use super::traits::Traits;
 use crate::game::{
-    Ban, Board, ClauseSet, Game, Given, Halt, Heading, Location, Moment, NOWHERE, Place, Selection, StationId,
+    Ban, Board, ClauseSet, Game, Given, Halt, Heading, Known, Location, Moment, NOWHERE, Place, SideId, StationId,
     TakeAlong, Trail, WatchedSet,
 };
 
@@ -89,7 +89,8 @@ impl Path {
         let (board, rules) = (&game.board, &game.step);
         let to = trail.end();
         let station = board.station(to);
-        let forecaster = Forecaster::new(game, &trail, given);
+        let known = Known { throw: given.throw, count: given.count, ..Known::stepping(game, &trail) };
+        let forecaster = Forecaster::new(known);
         let halts = forecaster.sort(&rules.halts);
         let bans = forecaster.sort(&rules.bans);
         let take_along = forecaster.sort(&rules.take_along);
@@ -101,8 +102,7 @@ impl Path {
             |watched: usize| trail.heading == Heading::Forward && trail.enters(&game.watched[watched], station.seat);
         let watched_entered = WatchedSet::up_to(game.watched.len()).filter(enters);
         let may_trigger = !(landing.applying.may_hold | after_step.applying.may_hold).is_empty();
-        let [landing_alone, landing_on_foes] =
-            if may_trigger { Foregone::of(&forecaster.0, traits) } else { [None, None] };
+        let [landing_alone, landing_on_foes] = if may_trigger { Foregone::of(&known, traits) } else { [None, None] };
         let takes_surely = take_along.applying.must == take_along.applying.may_hold;
         Self {
             to,
@@ -119,10 +119,9 @@ impl Path {
             carries_on: halting(Halt::CarryOn),
             stops_short: halting(Halt::StopShort),
             banned: bans.forecast(|ban| *ban == Ban::Forbid),
-            ban_tests: BanTests::of(&forecaster.0, traits, bans.applying.may_hold),
-            // To remember an encounter for the end of the play, or to part a group, is done with the landing.
+            ban_tests: BanTests::of(&known, traits, bans.applying.may_hold),
             triggers: Forecast {
-                always: triggers.is_blind_to_occupancy() || traits.remembers_past_the_step || traits.parts_groups,
+                always: triggers.is_blind_to_occupancy() || traits.lands_in_full,
                 unsure: false,
                 ..triggers
             },
@@ -148,10 +147,8 @@ impl Path {
 }
 
 fn offers_all_entered(game: &Game, TakeAlong { selection, forced }: &TakeAlong) -> bool {
-    let &Selection { owners, others, by_groups, .. } = selection;
-    !forced
-        && game.side_ids().all(|side| owners[side] == game.sides()[side].pieces)
-        && *selection == Selection { location: Location::Entered, others, by_groups, ..Selection::of(owners) }
+    let is_of_the_side = |side: SideId| selection.owners[side] == game.sides()[side].pieces;
+    !forced && game.side_ids().all(is_of_the_side) && selection.is_all_at(&Location::Entered)
 }
 
 fn row(game: &Game, revisited: &[bool], trail: &Trail) -> Option<Row> {

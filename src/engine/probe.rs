@@ -59,7 +59,7 @@ impl BanTests {
             let is_decisive = clause.what == Ban::Forbid && !clause.overridden_by.meets(may_hold);
             let mut test = BanTest { clause: ClauseSet::of(index), probes: Vec::new(), is_decisive };
             test.require(&clause.condition, known, traits);
-            match test.as_a_least() {
+            match test.as_threshold() {
                 Some((Spot::Start, 1, among)) => tests.one_waiting |= among,
                 Some((Spot::There, 1, among)) => tests.one_there |= among,
                 Some((Spot::There, 2, among)) if tests.two_there.is_empty() => tests.two_there = among,
@@ -99,14 +99,15 @@ impl BanTests {
 
 impl BanTest {
     /// If all that it takes to forbid the step is so many or more of some pieces on a spot.
-    fn as_a_least(&self) -> Option<(Spot, u32, PieceSet)> {
+    fn as_threshold(&self) -> Option<(Spot, u32, PieceSet)> {
         let [Probe { among, leaves_out_the_group, spot, is_elsewhere: false, quantity, is_denied: false }] =
             self.probes[..]
         else {
             return None;
         };
-        let counts_as_usual = leaves_out_the_group == matches!(spot, Spot::There);
-        (self.is_decisive && counts_as_usual && quantity.most == u32::MAX).then_some((spot, quantity.least, among))
+        // The sets count the group among those that wait, and not among those that stand there.
+        let counts_like_the_sets = leaves_out_the_group == matches!(spot, Spot::There);
+        (self.is_decisive && counts_like_the_sets && quantity.most == u32::MAX).then_some((spot, quantity.least, among))
     }
 
     fn require(&mut self, condition: &Condition, known: &Known, traits: &Traits) {

@@ -11,6 +11,9 @@ use crate::game::{Aspects, MAX_PIECES};
 
 const _: () = assert!(MAX_PIECES <= 1 << 7, "a byte holds the number of a piece, and whether it may move");
 
+/// Keeps weights apart from the keys of stations. If some were the same, pieces could change places unnoticed.
+const OF_A_WEIGHT: u64 = 1 << 63;
+
 impl Engine<'_> {
     /// Takes a legal step, unless the search has been where it leads. `drift` stands for all that the steps before it
     /// have changed.
@@ -81,7 +84,7 @@ impl Engine<'_> {
     ) -> bool {
         let counts_left = u64::from((so_far.counts_left - CountSet::of(step.count.into())).bits());
         let progress = counts_left << 32 | u64::from(so_far.rank.bits()) << 1 | u64::from(so_far.passes_off);
-        let is_first = self.visited.insert(drift.wrapping_add(progress.wrapping_mul(const { mix(0) | 1 })));
+        let is_first = self.visited.insert(drift.wrapping_add(progress.wrapping_mul(const { mix(u64::MAX >> 1) | 1 })));
         let steps = || search.play.steps().iter().chain([step]).map(|step| (step.movers, self.trail(step).from));
         let goes_on = is_first || recorder.heeds_order(steps());
         if goes_on {
@@ -103,7 +106,7 @@ impl Engine<'_> {
             return 1;
         }
         let name = if self.traits.are_pieces_alike { 0 } else { piece as u64 };
-        mix(pieces.bearing(piece) << 8 | u64::from(search.eligible.contains(piece)) << 7 | name) | 1
+        mix(OF_A_WEIGHT | pieces.bearing(piece) << 8 | u64::from(search.eligible.contains(piece)) << 7 | name) | 1
     }
 
     fn change_between(&self, search: &Search, before: &Position, after: &Position) -> u64 {

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use super::case::Case;
 use super::deeds::Deeds;
 use super::pieces::{postures_of, with_posture};
-use super::traits::Traits;
 use super::{Engine, Position, Recorder, Step};
 use crate::game::{
     Applying, Change, Condition, Effect, Game, Known, Moment, PieceSet, Posture, PostureSet, StationId, WatchedSet,
@@ -36,21 +35,26 @@ pub struct Settlements {
     /// By station, posture, and what the group was and has passed. It is filled as it is needed.
     table: Vec<Cell<Settlement>>,
     postures: usize,
+    /// How many bits of an index tell what a group has passed, and those with what it was.
+    passed_bits: usize,
+    past_bits: usize,
     /// For each station, the watched sets that hold its place.
     watched_at: Vec<WatchedSet>,
 }
 
 impl Settlements {
-    pub fn new(game: &Game, traits: &Traits) -> Self {
+    pub fn new(game: &Game) -> Self {
         let (board, postures) = (&game.board, game.equipment.all_postures().len());
         let stations = if game.triggers.at(Moment::AfterPlayEach).is_empty() { 0 } else { board.stations.len() };
-        let revisited = if traits.revisits_a_place { board.revisited() } else { vec![false; stations] };
+        let revisited = board.revisited();
         let watched_at = |station: usize| {
             let holds = |set: usize| game.watched[set].contains(board.stations[station].seat, station as StationId);
             WatchedSet::up_to(game.watched.len()).filter(|set| revisited[station] || holds(set))
         };
-        let table = vec![Cell::default(); (stations * postures) << (2 * MAX_HEEDED)];
-        Self { table, postures, watched_at: (0..stations).map(watched_at).collect() }
+        let passed_bits = game.watched.len().min(MAX_HEEDED);
+        let past_bits = passed_bits + postures.min(MAX_HEEDED);
+        let table = vec![Cell::default(); (stations * postures) << past_bits];
+        Self { table, postures, passed_bits, past_bits, watched_at: (0..stations).map(watched_at).collect() }
     }
 
     /// The posture in which a group ends, unless the rules must be asked.
@@ -58,8 +62,8 @@ impl Settlements {
     fn posture(&self, game: &Game, moved: Moved) -> Option<Posture> {
         let heeded = |bits: u32| bits as usize % (1 << MAX_HEEDED);
         let standing = usize::from(moved.at) * self.postures + moved.posture.index();
-        let past = heeded(moved.was.bits().into()) << MAX_HEEDED | heeded(moved.passed.bits());
-        let entry = &self.table[standing << (2 * MAX_HEEDED) | past];
+        let past = heeded(moved.was.bits().into()) << self.passed_bits | heeded(moved.passed.bits());
+        let entry = &self.table[standing << self.past_bits | past];
         match entry.get() {
             Settlement::Posture(posture) => Some(posture),
             Settlement::Ask => None,

@@ -6,9 +6,8 @@ use crate::game::{Aspects, Assertion, Game, Known, Lifetime, MAX_SIDES, Moment, 
 pub struct Traits {
     pub counts_throws: bool,
     pub counts_like_throws: bool,
-    /// Whether a rule with effects asks whom a group met, and whether one after the play does.
+    /// Whether a rule with effects asks whom a group met.
     pub remembers_encounters: bool,
-    pub remembers_past_the_step: bool,
     pub prefers_steps: bool,
     /// Whether a rule has a say in steps that the table of leads knows nothing of.
     pub examines_every_step: bool,
@@ -24,8 +23,8 @@ pub struct Traits {
     pub revisits_a_place: bool,
     /// Whether the rules of a step can change nothing but where pieces stand, their postures and their marks.
     pub steps_change_only_pieces: bool,
-    /// Whether plays that leave the pieces on different stations are sure to lead to different positions, and no others are.
-    pub rests_where_steps_end: bool,
+    /// Whether two plays of one throw lead to one position just if their steps leave the pieces on the same stations.
+    pub stations_tell_plays_apart: bool,
     /// Whether the rest of a play depends only on the position that it has come to, and not on the steps that led there.
     pub forgets_the_way: bool,
     /// Whether plays of two steps can be listed as [pairs](super::pairs).
@@ -39,10 +38,12 @@ pub struct Traits {
     pub keeps_records: bool,
     /// Whether a side can leave the round, or win it outright.
     pub decides_outright: bool,
-    /// Whether the steps of a play may not tell where the side's pieces end, as when an effect moves them: in any play,
-    /// and in one with a step that triggers a rule.
+    /// Whether the side's pieces may end elsewhere than its steps take them, even if no step triggers a rule.
     pub displaces_own: bool,
+    /// Whether a rule that a step triggers can move them.
     pub steps_displace_own: bool,
+    /// Whether a step must land in full even where no rule applies: to remember an encounter, or to part a group.
+    pub lands_in_full: bool,
     /// Whether groups can be made or parted other than by taking along.
     pub regroups: bool,
     /// Whether a rule after the play could tell two orders of the same steps apart.
@@ -124,7 +125,7 @@ impl Traits {
             counts_throws: reads.contains(Aspects::THROWS_THIS_TURN),
             counts_like_throws: reads.contains(Aspects::LIKE_THROWS),
             remembers_encounters: (consequences.reads | preferring | asked).contains(Aspects::ENCOUNTERS),
-            remembers_past_the_step: (after_play.reads | preferring).contains(Aspects::ENCOUNTERS),
+            lands_in_full: parts_groups || (after_play.reads | preferring).contains(Aspects::ENCOUNTERS),
             prefers_steps,
             examines_every_step: picks_company || parts_groups || offers_choices || !step.walk.is_empty(),
             picks_company,
@@ -135,7 +136,8 @@ impl Traits {
             has_groups,
             revisits_a_place: game.board.revisits_a_place(),
             steps_change_only_pieces,
-            rests_where_steps_end: steps_change_only_pieces
+            stations_tell_plays_apart: steps_change_only_pieces
+                && !decides_outright
                 && after_the_steps().all(|moment| game.triggers.at(moment).is_empty())
                 && game.equipment.marks.is_empty()
                 && !game.equipment.all_postures().has_several(),

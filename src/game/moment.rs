@@ -35,12 +35,12 @@ impl Moment {
         Self::TurnStart,
     ];
 
-    /// Whether `the side` in its rules is always the one whose turn it is.
     /// Those that can come between a throw's being settled and the next throw.
     pub fn following_a_play() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|moment| !moment.precedes_a_play() && *moment != Self::AfterRound)
     }
 
+    /// Whether `the side` in its rules is always the one whose turn it is.
     pub fn is_for_the_moving_side(self) -> bool {
         match self {
             Self::AfterThrow

@@ -79,6 +79,12 @@ impl Selection {
         }
     }
 
+    /// Whether it holds all its owners' pieces at a location, whatever else is true of them.
+    pub fn is_all_at(&self, location: &Location) -> bool {
+        let &Self { owners, others, by_groups, .. } = self;
+        *self == Self { location: location.clone(), others, by_groups, ..Self::of(owners) }
+    }
+
     /// Whether all its pieces stand on places that the step enters.
     pub fn lies_on_the_trail(&self) -> bool {
         matches!(self.location, Location::Entered | Location::OnTheWay | Location::There) && !self.elsewhere

@@ -30,6 +30,26 @@ fn a_seed_gives_the_games_that_it_gave_when_every_order_was_tried() {
 }
 
 #[test]
+fn named_pieces_that_change_places_far_along_a_route_make_different_plays() {
+    let variant = "rule \"A long track\"
+                     sides red blue
+                     pieces p q r s t
+                     dice 2 of 1 to 6
+                     track 1 to 140
+                     route of every side: start, 1 to 140, off
+                     on x, y: a piece moves x, y
+                     on x, x: a piece moves x, x, x, x
+                     each count is a step
+                     the round ends if every own piece is off
+                     the side that ends the round wins it
+                     the match lasts 1 round";
+    let places =
+        ["p at off", "s at off", "q at 130", "r at 129", "t at 128"].map(|place| format!("place red {place}\n"));
+    let script = format!("variant long.variant\n{}first red\nred 1 1: q 130-134\nexpect legal 15\n", places.concat());
+    Sandbox::new().write("long.variant", variant).write("long.game", script).ok("replay --quiet long.game");
+}
+
+#[test]
 fn six_steps_replay_in_any_order_though_there_are_too_many_orders_to_list() {
     let spread: String = (10..=24).map(|point| format!("place white at {point}\n")).collect();
     let script = |play: &str| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::engine::{Due, GivenUp, Referee, Seen, State, Viewer};
-use super::super::generator::RuleSet;
+use super::super::generator::{RuleSet, compiled};
 use super::{USUAL_SEEDS, for_each_made_by, for_each_rule_set};
 use crate::compile::compile;
 use crate::diagnostic::SourceFile;
@@ -64,6 +64,13 @@ fn the_engine_agrees_with_the_reference_where_it_takes_short_cuts() {
         std::fs::write(&path, text).unwrap();
         let game = compile(&Loader::new(&Disk).variant(path.to_str().unwrap(), None, None).unwrap()).unwrap();
         assert!(Bout::play(&game, seed as u64, 3, 70) > 20, "{text}");
+    }
+}
+
+#[test]
+fn the_engine_agrees_with_the_reference_on_what_is_rare_in_a_short_cut() {
+    for text in [include_str!("../leaving.variant"), include_str!("../last-piece.variant")] {
+        assert!(Bout::play(&compiled(text, "").unwrap(), 0, 60, 60) > 100, "{text}");
     }
 }
 

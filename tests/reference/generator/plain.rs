@@ -4,7 +4,7 @@ use super::{Outfit, RuleSet, Writer};
 use crate::engine::Random;
 
 /// None of these makes a step do more than move its piece.
-const OF_STEPS: [&str; 24] = [
+const OF_STEPS: [&str; 26] = [
     "a step carries on if another piece stands there",
     "a step carries on if another piece stands there",
     "a step carries on if a foe stands there",
@@ -29,6 +29,8 @@ const OF_STEPS: [&str; 24] = [
     "prefer a play if the play does not pass off",
     "prefer a play if the play uses every count",
     "prefer a play if the play passes off",
+    "prefer a play if the play does not pass off or the play does not use every count",
+    "a step moves 1 instead if it begins on 6",
 ];
 const OF_POSTURES: [&str; 11] = [
     "a play moves one posture",
@@ -43,7 +45,7 @@ const OF_POSTURES: [&str; 11] = [
     "when a group becomes top: the side scores 1",
     "a step is forbidden if it is top and it ends on a gate",
 ];
-const OF_EFFECTS: [&str; 12] = [
+const OF_EFFECTS: [&str; 13] = [
     "when a group lands on a foe: the foes there go to start",
     "when a group lands on a foe: the foes there go to start",
     "when a group lands, if a foe stands there: the foes there go to start, and the side throws again",
@@ -56,6 +58,7 @@ const OF_EFFECTS: [&str; 12] = [
     "after the play, if the play passes off: the side scores 1",
     "after the throw, if the throw is z, z: the side throws again\n  throws are banked",
     "prefer a step if it ends on a gate",
+    "after the throw, if the throw is 1, 2 and the side is red and at least 2 foes are on the board: blue leaves the round",
 ];
 
 impl RuleSet {
@@ -81,8 +84,8 @@ impl Writer {
     fn plain_frame(&mut self) -> RuleSet {
         let mut set = self.frame();
         self.outfit.postures = ["low", "high", "top", "peak"][..self.pick(&[0, 0, 4])].to_vec();
-        let each = if set.sides.len() > 2 { 2 } else { 2 + self.below(3) };
-        set.pieces = ["p=1", "q=2", "r=3", "s=4"][..self.pick(&[0, each])].to_vec();
+        let each = if set.sides.len() > 2 { 2 } else { 1 + self.below(5) };
+        set.pieces = ["p=1", "q=2", "r=3", "s=4", "t=5"][..self.pick(&[0, each])].to_vec();
         let mut equipment = vec![format!("each side has {each} pieces")];
         equipment
             .extend((!self.outfit.postures.is_empty()).then(|| format!("postures {}", self.outfit.postures.join(" "))));
