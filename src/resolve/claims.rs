@@ -48,6 +48,7 @@ pub fn replace(family: &mut Family, name: &Quoted, written: ast::Rule, cites: Ve
     let old = &mut family.claims[at];
     *old = Claim {
         name: if new_name.is_some() { new.name } else { std::mem::take(&mut old.name) },
+        keys: if new_name.is_some() { new.keys } else { std::mem::take(&mut old.keys) },
         cites: if cites.is_empty() { std::mem::take(&mut old.cites) } else { cites },
         see,
         home: old.home,
@@ -65,17 +66,13 @@ pub fn drop(family: &mut Family, name: &Quoted) {
 pub fn position(family: &Family, name: &str) -> Option<usize> {
     let key = name_key(name);
     let find =
-        |fits: &dyn Fn(&str) -> bool| family.claims.iter().position(|claim| name_keys(claim).any(|own| fits(&own)));
+        |fits: &dyn Fn(&str) -> bool| family.claims.iter().position(|claim| claim.keys.iter().any(|own| fits(own)));
     find(&|own| own == key).or_else(|| find(&|own| are_akin(&key, own)))
 }
 
 /// Whether one would take the other's place: they share a name, in either language.
 pub fn are_namesakes(one: &Claim, other: &Claim) -> bool {
-    name_keys(one).any(|key| name_keys(other).any(|own| own == key || are_akin(&key, &own)))
-}
-
-fn name_keys(claim: &Claim) -> impl Iterator<Item = String> {
-    std::iter::once(&claim.name.first).chain(&claim.name.chinese).map(|name| name_key(name))
+    one.keys.iter().any(|key| other.keys.iter().any(|own| own == key || are_akin(key, own)))
 }
 
 fn inherited(family: &mut Family, name: &Quoted) -> Option<usize> {
@@ -96,8 +93,10 @@ fn inherited(family: &mut Family, name: &Quoted) -> Option<usize> {
 
 /// A claim as it is written, with no citations and in no reading.
 fn read(family: &mut Family, ast::Rule { head, lines }: ast::Rule) -> Claim {
+    let name = head.name.as_ref().map(Text::bilingual).unwrap_or_default();
     let mut claim = Claim {
-        name: head.name.as_ref().map(Text::bilingual).unwrap_or_default(),
+        keys: std::iter::once(&name.first).chain(&name.chinese).map(|name| name_key(name)).collect(),
+        name,
         span: head.span.clone(),
         cites: Vec::new(),
         see: Vec::new(),

@@ -151,6 +151,8 @@ impl Rule {
 /// What must come of the rules, whichever they are.
 pub struct Claim {
     pub name: Bilingual,
+    /// By which it is looked up, in each language.
+    pub(super) keys: Vec<String>,
     /// Its `claim` or `replace` line.
     pub span: Span,
     pub cites: Vec<Citation>,
