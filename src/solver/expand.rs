@@ -95,7 +95,8 @@ impl Branch {
     }
 }
 
-/// The engine and the scratch space of one thread.
+/// The engine and the scratch space of one thread. Threads that wrote to one line of the cache would hold each other up.
+#[repr(align(128))]
 pub struct Expander<'g> {
     pub engine: Engine<'g>,
     choose: Option<Choose<'g>>,
