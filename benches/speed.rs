@@ -18,6 +18,10 @@ const BASELINE_GAMES: f64 = 300_000.0;
 const RELEASED_COMMIT: &str = "748d08afa35c795ed10a0652259d320ae327dbad";
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 const VARIANTS: [(&str, u32); 3] = [("ur/finkel", 150_000), ("ruqi/popular", 150_000), ("ruqi/yulan", 15_000)];
+const RELATIVES: [(&str, u32); 3] =
+    [("yut/nyout", 150_000), ("pachisi/six-shells", 10_000), ("aeroplane/standard", 15_000)];
+/// The release is too slow at backgammon to play as many matches, so it has a number of its own.
+const BACKGAMMON: (&str, u32, u32) = ("tests/tables.variant", 5000, 200);
 
 /// The seconds that a whole process takes, and the JSON that it prints.
 fn timed(program: &Path, arguments: &str) -> Fallible<(f64, Value)> {
@@ -83,14 +87,13 @@ fn released_build() -> Fallible<PathBuf> {
 
 fn against_build(other: &Path) -> Fallible<()> {
     println!("The speed of this build, as a ratio to that of {}. Above 1 is faster.", other.display());
-    let simulations = VARIANTS.map(|(variant, games)| format!("simulate {variant} --games {games} --threads 1"));
-    // The release is too slow at backgammon for more games, and these are few enough that each is watched in detail.
-    let others = [
-        "simulate tests/tables.variant --games 100 --threads 1",
-        "simulate ruqi/yulan --players search --games 30 --threads 1",
-        "solve ur/finkel+pieces=3",
-    ];
-    for call in simulations.iter().map(String::as_str).chain(others) {
+    let same_games = VARIANTS.into_iter().chain(RELATIVES).map(|(variant, games)| (variant, games, games));
+    for (variant, games, others_games) in same_games.chain([BACKGAMMON]) {
+        report(&format!("{variant}, throws a second"), || {
+            Ok(throws_a_second(this_build(), variant, games, 1)? / throws_a_second(other, variant, others_games, 1)?)
+        })?;
+    }
+    for call in ["simulate ruqi/yulan --players search --games 30 --threads 1", "solve ur/finkel+pieces=3"] {
         report(call, || Ok(timed(other, &format!("{call} --json"))?.0 / ruqi(call)?.0))?;
     }
     Ok(())
