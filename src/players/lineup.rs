@@ -111,6 +111,10 @@ impl Lineup {
         Ok(Self::seated(game, players)?)
     }
 
+    pub fn is_random(&self) -> bool {
+        self.players.iter().all(|player| *player == Player::Random)
+    }
+
     /// It must be ready to play.
     pub fn with_best_play(self, best: BestPlay) -> Self {
         Self { best: Some(best), ..self }

@@ -1,6 +1,6 @@
 //! Claims: how they are written and inherited, their verdicts, and what `compare` and `sweep` make of them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
@@ -306,6 +306,48 @@ fn shards_and_threads_make_no_difference_to_the_claims() {
     // Rows that were weighed against other claims are not this study's.
     sandbox.write("mine.variant", format!("extends race.variant\n{}", EVIDENCE.replace("at least 2", "at least 3")));
     sandbox.run("sweep study.toml --merge whole.csv").expect_status(2);
+}
+
+/// The cells of each row of a sweep, by their columns.
+fn swept(sandbox: &Sandbox, study: &str) -> Vec<BTreeMap<String, String>> {
+    sandbox.write("study.toml", study).ok("sweep study.toml --csv rows.csv --restart");
+    let text = sandbox.read("rows.csv");
+    csv::Reader::from_reader(text.trim_start_matches('\u{feff}').as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn claims_change_no_figure_of_a_row_though_they_watch_its_matches() {
+    let sandbox = race(&format!("{EVIDENCE}claim \"Past\"\n sometimes after the play: the last throw is 3"));
+    let study = |base: &str| format!("base = \"{base}.variant\"\nvary = \"all\"\ngames = 60");
+    let [with, without] = ["mine", "race"].map(|base| swept(&sandbox, &study(base)));
+    assert_eq!((with.len(), without.len()), (6, 6));
+    for (with, without) in with.iter().zip(&without) {
+        for column in ["seed", "stuck", "sums", "dead", "unseen"] {
+            assert_eq!(with[column], without[column], "{column}");
+        }
+    }
+}
+
+#[test]
+fn a_first_look_sees_the_ends_of_a_rows_matches_and_no_pass_in_a_round_that_is_stuck() {
+    let sandbox = race(
+        r#"crux entry
+             reading free
+             reading barred
+               rule "No way in"
+                 a step is forbidden if it begins at start and no foe is off
+           end
+           claim "No passes"
+             never after a pass: every own piece is at start
+           claim "Never stuck"
+             never after the match: the round is stuck
+           claim "Black can win"
+             sometimes after the round, if the side is the winner: the side is black
+           claim "Long matches"
+             usually after the match: the number of the round is more than 1"#,
+    );
+    let rows = swept(&sandbox, "base = \"mine.variant\"\nvary = [\"entry\"]\ngames = 200");
+    assert_eq!([&rows[0]["claims"], &rows[1]["claims"]], ["uhHm", "uFfl"]);
 }
 
 #[test]

@@ -5,10 +5,10 @@ use super::log::{Log, Trace};
 use super::pilots::{Fair, Follower, Pilot, Seeker, Tempered};
 use super::watcher::Watcher;
 use super::{Ground, Possible, Status, Verdict};
-use crate::analysis::Sums;
 use crate::analysis::temper::Tempers;
+use crate::analysis::{Sums, Table};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Engine, Random};
+use crate::engine::{Engine, Random, Stage};
 use crate::game::{Frequency, Game};
 
 /// How far a game of another reading is played on past its end.
@@ -81,6 +81,11 @@ impl<'g> Inquiry<'g> {
         (0..self.findings.len()).any(|index| self.is_wanted(index) && self.is_of_a_share(index))
     }
 
+    /// How many assertions a game has refuted.
+    pub fn refutations(&self) -> usize {
+        self.findings.iter().filter(|finding| finding.verdict == Verdict::new(Status::Fails, Ground::Shown)).count()
+    }
+
     fn is_wanted(&self, index: usize) -> bool {
         self.findings[index].is_sought && self.findings[index].verdict.is_open()
     }
@@ -93,6 +98,24 @@ impl<'g> Inquiry<'g> {
     pub fn play_fairly(&mut self) {
         self.play(&mut Fair(Random::new(self.seed, self.games)), true);
         self.games += 1;
+    }
+
+    /// Has a table of random players play the match of this number, and watches it. That costs little more than the
+    /// match itself, but leaves no game to show for a verdict.
+    pub fn look_on(&mut self, table: &mut Table<'g>, number: u64, detailed: bool) -> Result<(), Diagnostic> {
+        self.watcher.begin_match((0..self.findings.len()).filter(|&index| self.findings[index].verdict.is_open()));
+        self.games = number;
+        // A table plays on for a while in a round that is stuck, and a claim is not asked about that.
+        if table.play_watched(&mut self.engine, &mut self.watcher, self.seed, number, detailed)? == Stage::Stuck {
+            self.play_fairly();
+            return Ok(());
+        }
+        for &index in &self.watcher.shown {
+            self.findings[index].verdict = Verdict::shown(&self.engine.game.assertions[index]);
+        }
+        self.count_cases();
+        self.games += 1;
+        Ok(())
     }
 
     /// Plays with loaded dice and lopsided players, for so much work.
@@ -162,15 +185,25 @@ impl<'g> Inquiry<'g> {
         };
         self.watcher.begin_match((0..assertions.len()).filter(is_wanted));
         self.work += play_match(&mut self.engine, &mut self.watcher, pilot, &mut |index, log| {
-            let status =
-                if assertions[index].frequency == Frequency::Sometimes { Status::Holds } else { Status::Fails };
             let finding = &mut findings[index];
-            finding.verdict = Verdict::new(status, Ground::Shown);
+            finding.verdict = Verdict::shown(&assertions[index]);
             if finding.log.as_ref().is_none_or(|known| log.beats.len() < known.beats.len()) {
                 finding.log = Some(log.clone());
             }
         });
-        let seen = assertions.iter().zip(findings).zip(&self.watcher.cases).filter(|(_, cases)| cases.all > 0);
+        self.count_cases();
+    }
+
+    /// Takes in those of the match that was last watched.
+    fn count_cases(&mut self) {
+        let seen = self
+            .engine
+            .game
+            .assertions
+            .iter()
+            .zip(&mut self.findings)
+            .zip(&self.watcher.cases)
+            .filter(|(_, cases)| cases.all > 0);
         for ((assertion, finding), cases) in seen {
             if assertion.frequency == Frequency::Usually {
                 finding.share.add(cases.met, cases.all);

@@ -86,6 +86,14 @@ impl Verdict {
         Self::new(status, if is_proved { Ground::Proof } else { Ground::NotSeen })
     }
 
+    /// Of an assertion that one game has settled.
+    pub(super) fn shown(assertion: &Assertion) -> Self {
+        Self::new(
+            if assertion.frequency == Frequency::Sometimes { Status::Holds } else { Status::Fails },
+            Ground::Shown,
+        )
+    }
+
     /// Of a `usually` whose case has arisen.
     pub(super) fn of_share(share: &Sums) -> Self {
         let Estimate { mean, low, high } = share.estimate(Scale::Share);

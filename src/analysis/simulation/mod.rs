@@ -54,8 +54,7 @@ pub fn simulate(game: &Game, settings: &Simulating, progress: &Progress) -> Outc
 
 fn tally(game: &Game, settings: &Simulating, progress: &Progress) -> Outcome<Tally> {
     let (next, threads) = (AtomicU64::new(0), settings.threads.clamp(1, MAX_THREADS));
-    let is_quick = settings.lineup.players.iter().all(|player| *player == Player::Random);
-    let batch = if is_quick { (settings.games / (threads as u64 * 64)).clamp(1, 128) } else { 1 };
+    let batch = if settings.lineup.is_random() { (settings.games / (threads as u64 * 64)).clamp(1, 128) } else { 1 };
     progress.expect(settings.games);
     let work = || -> Outcome<Tally> {
         let mut table = Table::new(game, settings.lineup);

@@ -1,9 +1,9 @@
 //! Plays matches one after another, and counts what happens in them.
 
 use super::tally::{Counts, Tally};
-use super::watcher::{Onlooker, Watcher};
+use super::watcher::{Accompanied, Onlooker, Watcher};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Contest, Engine, MAX_THROWS, Phase, Position, Random, Silent, Stage, StuckWatch};
+use crate::engine::{Contest, Engine, MAX_THROWS, Phase, Position, Random, Recorder, Silent, Stage, StuckWatch};
 use crate::game::{Game, MAX_SIDES};
 use crate::players::{Lineup, Player, Seated};
 
@@ -42,16 +42,46 @@ impl<'g> Table<'g> {
 
     /// Plays the match that has this index under the seed. It is the same match whether or not it is `detailed`.
     pub fn play(&mut self, seed: u64, index: u64, detailed: bool) -> Result<(), Diagnostic> {
-        let (game, mut random) = (self.engine.game, Random::new(seed, index));
+        let random = &mut Random::new(seed, index);
         if detailed {
-            let mut watcher = self.watcher.take().unwrap_or_else(|| Watcher::new(game));
-            let counts = self.play_match(&mut random, &mut watcher);
-            watcher.hand_over(&mut self.tally, counts.rounds);
-            self.watcher = Some(watcher);
+            self.in_detail(|table, watcher| table.play_match(random, watcher));
         } else {
-            self.play_match(&mut random, &mut Silent);
+            self.play_match(random, &mut Silent);
         }
-        self.engine.fault().map_or(Ok(()), |fault| Err(fault.diagnostic(game)))
+        self.fault()
+    }
+
+    /// The same match, by an engine that remembers what a `watcher` asks about. Returns how it ended.
+    pub fn play_watched<W: Recorder>(
+        &mut self,
+        engine: &mut Engine<'g>,
+        watcher: &mut W,
+        seed: u64,
+        index: u64,
+        detailed: bool,
+    ) -> Result<Stage, Diagnostic> {
+        let random = &mut Random::new(seed, index);
+        std::mem::swap(&mut self.engine, engine);
+        let stage = if detailed {
+            self.in_detail(|table, own| table.play_match(random, &mut Accompanied(own, watcher)))
+        } else {
+            self.play_match(random, &mut Accompanied(&mut Silent, watcher)).1
+        };
+        let fault = self.fault();
+        std::mem::swap(&mut self.engine, engine);
+        fault.map(|()| stage)
+    }
+
+    fn in_detail(&mut self, play: impl FnOnce(&mut Self, &mut Watcher) -> (Counts, Stage)) -> Stage {
+        let mut watcher = self.watcher.take().unwrap_or_else(|| Watcher::new(self.engine.game));
+        let (counts, stage) = play(self, &mut watcher);
+        watcher.hand_over(&mut self.tally, counts.rounds);
+        self.watcher = Some(watcher);
+        stage
+    }
+
+    fn fault(&self) -> Result<(), Diagnostic> {
+        self.engine.fault().map_or(Ok(()), |fault| Err(fault.diagnostic(self.engine.game)))
     }
 
     /// See [`Engine::effort`].
@@ -59,7 +89,7 @@ impl<'g> Table<'g> {
         self.engine.effort()
     }
 
-    fn play_match<O: Onlooker>(&mut self, random: &mut Random, onlooker: &mut O) -> Counts {
+    fn play_match<O: Onlooker>(&mut self, random: &mut Random, onlooker: &mut O) -> (Counts, Stage) {
         let game = self.engine.game;
         let (mut contest, mut counts) = (Contest::new(game), Counts::default());
         while !contest.is_over() {
@@ -76,7 +106,10 @@ impl<'g> Table<'g> {
         }
         counts.scores = contest.position.scores;
         self.tally.add_game(game, &counts, contest.stage);
-        counts
+        if O::WATCHES {
+            self.engine.show_end(&contest, onlooker);
+        }
+        (counts, contest.stage)
     }
 
     #[inline(never)]
@@ -116,7 +149,7 @@ impl<'g> Table<'g> {
                 break;
             }
             let count = match self.thinkers >> position.side.index() & 1 {
-                0 => self.engine.play_at_random(position, random, onlooker),
+                0 => onlooker.play_at_random(&mut self.engine, position, random),
                 _ => self.play_with_thought(position, random, onlooker),
             };
             (turns, choices, plays) = (turns + 1, choices + u32::from(count > 1), plays + count as i64);
@@ -150,7 +183,7 @@ impl<'g> Table<'g> {
         random: &mut Random,
         onlooker: &mut O,
     ) -> usize {
-        let count = self.engine.find_plays(position, onlooker);
+        let count = onlooker.find_plays(&mut self.engine, position);
         self.outcomes.clear();
         self.outcomes.extend((0..count).map(|index| self.engine.after(position, index)));
         if count > 0 {

@@ -2,18 +2,69 @@
 
 use super::Tally;
 use crate::analysis::Sums;
-use crate::engine::{Happening, Position, Recorder, Silent};
+use crate::engine::{Engine, Happening, Position, Random, Recorder, Scene, Silent};
 use crate::game::Game;
 use crate::resolve::RuleId;
 
 /// A recorder that is also told how the match goes on.
-pub trait Onlooker: Recorder {
+pub trait Onlooker: Recorder + Sized {
+    fn find_plays(&mut self, engine: &mut Engine, position: &Position) -> usize {
+        engine.find_plays(position, self)
+    }
+
+    #[inline(always)]
+    fn play_at_random(&mut self, engine: &mut Engine, position: &mut Position, random: &mut Random) -> usize {
+        engine.play_at_random(position, random, self)
+    }
+
     fn next_round(&mut self) {}
     fn next_turn(&mut self) {}
     fn after_play(&mut self, _game: &Game, _position: &Position) {}
 }
 
 impl Onlooker for Silent {}
+
+/// An onlooker, and beside it a recorder that is shown each moment of the plays that are made.
+pub struct Accompanied<'a, O, W>(pub &'a mut O, pub &'a mut W);
+
+impl<O: Onlooker, W: Recorder> Recorder for Accompanied<'_, O, W> {
+    const ON: bool = O::ON;
+    const WATCHES: bool = true;
+
+    fn note(&mut self, rule: RuleId, what: Happening) {
+        self.0.note(rule, what);
+    }
+
+    fn sees(&mut self, scene: &Scene) {
+        self.1.sees(scene);
+    }
+}
+
+impl<O: Onlooker, W: Recorder> Onlooker for Accompanied<'_, O, W> {
+    fn find_plays(&mut self, engine: &mut Engine, position: &Position) -> usize {
+        self.0.find_plays(engine, position)
+    }
+
+    fn play_at_random(&mut self, engine: &mut Engine, position: &mut Position, random: &mut Random) -> usize {
+        let count = self.find_plays(engine, position);
+        if count > 0 {
+            engine.make(position, engine.play(random.below(count)), self);
+        }
+        count
+    }
+
+    fn next_round(&mut self) {
+        self.0.next_round();
+    }
+
+    fn next_turn(&mut self) {
+        self.0.next_turn();
+    }
+
+    fn after_play(&mut self, game: &Game, position: &Position) {
+        self.0.after_play(game, position);
+    }
+}
 
 pub struct Watcher {
     /// For each rule: the turns of this game in which it took effect, and the last of them.

@@ -8,13 +8,15 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::looks::{ClaimSet, Look, Marks, least};
 
-/// All work is reckoned in watched throws. A look searches for half of what its kind has had in vain, within these.
-const LEAST_SEARCH: u64 = 1000;
+/// All work is reckoned in watched throws. Most combinations need no more than a precedent, so the first of the later
+/// looks searches little. Each after that searches for half of what its kind has had in vain, within these.
+const FIRST_SEARCH: u64 = 150;
+const LEAST_SEARCH: u64 = 2000;
 const MOST_SEARCH: u64 = 100_000;
 const MAX_LOOKS: u64 = 12;
 /// Each point of a handicap halves the work that a kind gets.
 const HANDICAP_FOR_A_CLAIM: u32 = 2;
-const MAX_HANDICAP_OF_A_LEADER: u32 = 3;
+const MAX_HANDICAP_OF_A_LEADER: u32 = 1;
 /// Work that changes a verdict counts against its account only as one part in so many.
 const REWARD: u64 = 8;
 
@@ -87,8 +89,7 @@ impl Agenda {
             let Some(Reverse(Waiting { at, looks, leads, .. })) = queue.waiting.pop() else { continue };
             let account = self.accounts.entry(kind).or_default();
             account.looks += 1;
-            let wanted = if kind.doubts.is_some() { account.in_vain / 2 } else { 0 };
-            let search = wanted.clamp(LEAST_SEARCH, MOST_SEARCH);
+            let search = if looks == 0 { FIRST_SEARCH } else { (account.in_vain / 2).clamp(LEAST_SEARCH, MOST_SEARCH) };
             // What seems to hold matters only in a leader, and there it gets the first look and every other one.
             let is_for_doubts = marks[at].doubts() != 0 && (!leads || looks > 0 && !account.looks.is_multiple_of(2));
             batch.push((at, Look { search, is_for_doubts }));

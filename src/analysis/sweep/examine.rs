@@ -1,5 +1,6 @@
 //! One combination, played and weighed.
 
+use super::first_look::FirstLook;
 use super::{Acceptance, Layout, Measure, Row, Study, Totals};
 use crate::analysis::{Estimate, Proof, SentenceStatus, Sums, Table, Tally};
 use crate::compile::compile;
@@ -34,16 +35,16 @@ fn play(study: &Study, index: usize) -> Outcome<Row> {
         all.into_iter().filter(|sentence| sentence.status == wanted).map(|sentence| sentence.citation).collect()
     };
     let mut unseen = sentences(&table.tally, SentenceStatus::Unseen);
+    let mut first_look = FirstLook::new(&game, &lineup, &proof.possible, combination.seed);
     for number in 0..study.games {
         let is_watched = !unseen.is_empty() && table.tally.throws() < WATCHED_THROWS * study.games;
-        table.play(combination.seed, number, is_watched)?;
+        first_look.play(&mut table, number, is_watched)?;
         if is_watched {
             unseen = sentences(&table.tally, SentenceStatus::Unseen);
         }
     }
     let dead = sentences(&table.tally, SentenceStatus::Dead);
     let tally = &table.tally;
-    let layout = Layout::of(&study.base.family);
     Ok(Row {
         index,
         seed: combination.seed,
@@ -57,7 +58,7 @@ fn play(study: &Study, index: usize) -> Outcome<Row> {
         dead,
         unseen,
         evidence: study.evidence.iter().map(|(_, script)| acceptance(&game, script)).collect(),
-        claims: layout.first_look(&game, &proof.possible, combination.seed, study.games, tally.throws()),
+        claims: first_look.verdicts(&Layout::of(&study.base.family), tally.throws()),
     })
 }
 

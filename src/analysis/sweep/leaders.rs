@@ -3,7 +3,6 @@
 //! What it does depends on the rows alone: not on the threads, nor on how the rows were shared out among shards.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Mutex;
 
 use super::agenda::{Agenda, Kind};
 use super::looks::{ClaimSet, Gain, Knowledge, Layout, Look, Marks, allowance, least};
@@ -11,11 +10,12 @@ use super::precedents::Precedents;
 use super::{Measure, Row, Study};
 use crate::compile::compile;
 use crate::progress::Progress;
+use crate::solver::share;
 
 /// All work is reckoned in watched throws. To compile a combination and to lay out its paths take about so many.
-const COMPILING: u64 = 300;
+const COMPILING: u64 = 60;
 /// Later looks may take what the rows have earned, or this much if that is more.
-const LEAST_ALLOWANCE: u64 = 400_000;
+const LEAST_ALLOWANCE: u64 = 150_000;
 /// What a leader gets even when the allowance is spent.
 const LAST_LOOK: Look = Look { search: 200, is_for_doubts: false };
 /// The combinations of one batch are looked at side by side, and so cannot use each other's games. A batch has one for
@@ -80,7 +80,7 @@ impl<'a> Field<'a> {
         let (mut size, mut spent) = (LEAST_BATCH, 0);
         while !self.progress.is_cancelled() {
             let unseen = self.leaders().into_iter().filter(|&at| self.looks(at) == 0).count() as u64;
-            let for_last_looks = (unseen * (COMPILING + LAST_LOOK.search)).min(work / 2);
+            let for_last_looks = (unseen * (COMPILING + LAST_LOOK.search)).min(work / 4);
             if spent + for_last_looks >= work {
                 return;
             }
@@ -127,13 +127,14 @@ impl<'a> Field<'a> {
     /// Returns the work that it took.
     fn look_at(&mut self, batch: &[(usize, Look)]) -> u64 {
         let mut spent = 0;
-        for (at, (known, Gain { work, games })) in self.side_by_side(batch) {
+        for (at, (known, Gain { work, games, trials })) in self.side_by_side(batch) {
             let (before, after) = (self.marks[at], self.layout.marks(&known.verdicts));
             let was_in_vain = (before.fails, before.holds) == (after.fails, after.holds);
             self.agenda.charge(Kind::of(&before, self.looks(at)), work + COMPILING, was_in_vain);
             spent += work + COMPILING;
             self.marks[at] = after;
             self.known.insert(at, known);
+            trials.into_iter().for_each(|trial| self.precedents.learn(trial));
             for (line, trace) in games {
                 self.precedents.add(line, self.rows[at].index, trace);
             }
@@ -143,9 +144,7 @@ impl<'a> Field<'a> {
 
     fn side_by_side(&self, batch: &[(usize, Look)]) -> BTreeMap<usize, (Knowledge, Gain)> {
         self.progress.expect(batch.len() as u64);
-        let waiting = Mutex::new(batch.iter().copied());
-        let next = || waiting.lock().ok()?.next();
-        let take = |(at, look): (usize, Look)| {
+        let take = |(): &mut (), &(at, look): &(usize, Look)| {
             let (row, combination) = (self.rows[at], self.study.combination(self.rows[at].index));
             let mut known = self.known.get(&at).cloned().unwrap_or_else(|| Knowledge::new(&row.claims));
             let offers = self.precedents.offers(self.study, row.index, &known.verdicts);
@@ -159,16 +158,6 @@ impl<'a> Field<'a> {
             self.progress.advance(1);
             (at, (known, gain))
         };
-        let work = || std::iter::from_fn(next).map(take).collect::<Vec<_>>();
-        if self.threads == 1 {
-            return work().into_iter().collect();
-        }
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..self.threads.min(batch.len())).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        })
+        share(&mut vec![(); self.threads], batch, take).into_iter().collect()
     }
 }

@@ -1,24 +1,21 @@
-//! What is found of one combination's claims: at a first look, which its row keeps, and at later ones.
+//! What is known of one combination's claims, and the later looks that add to it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::precedents::{Offer, Precedent};
+use super::precedents::{Offer, Precedent, Trial};
 use super::{Measure, Row};
 use crate::analysis::Sums;
-use crate::analysis::claims::{Ground, Inquiry, Possible, ScriptTrial, Status, Trace, Verdict};
+use crate::analysis::claims::{Ground, Inquiry, Possible, Status, Trace, Verdict};
 use crate::game::{ClaimTest, Game};
 use crate::resolve::{self, Family, MAX_CLAIMS};
 
-/// A watched throw takes several times as long as a row's own, so claims get only one for so many of those.
-const THROWS_FOR_EACH_WATCHED: u64 = 32;
+/// A watched throw takes several times as long as a row's own, so later looks get only one for so many of those.
+const THROWS_FOR_EACH_WATCHED: u64 = 64;
 /// And these, for the time that it took to compile the row's combination and to prove what can be proved of it.
-const FIRST_THROWS: u64 = 100;
-const LATER_THROWS: u64 = 200;
-const MAX_FIRST_HUNT: u64 = 10_000;
-/// For a share, a first look plays up to one random match for so many of the row's, if that makes enough to call one.
-const GAMES_FOR_EACH_WATCHED: u64 = 10;
-const FIRST_GAMES: RangeInclusive<u64> = 10..=200;
+const LATER_THROWS: u64 = 80;
+/// To steer a game takes the weighing of many plays at each throw, so a search that is shorter than this only hunts.
+const LEAST_SEEKING: u64 = 1000;
 /// A game that is to be tried on many combinations must be short.
 const SHORTENING: RangeInclusive<u64> = 300..=4000;
 const MAX_PRECEDENT_THROWS: usize = 300;
@@ -92,6 +89,7 @@ pub struct Look {
 pub struct Gain {
     pub work: u64,
     pub games: Vec<(usize, Trace)>,
+    pub trials: Vec<Trial>,
 }
 
 /// All that later looks know of a combination.
@@ -142,42 +140,20 @@ impl Layout {
     }
 
     /// Each line that is in force in a game: its claim, its index and its test.
-    fn lines_of<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, usize, &'a ClaimTest)> {
+    pub fn lines_of<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (usize, usize, &'a ClaimTest)> {
         game.claims.iter().flat_map(|claim| {
             (self.claims[claim.id].0..).zip(claim.lines()).map(|(at, line)| (claim.id, at, &line.test))
         })
     }
 
-    /// It depends on nothing but the combination, so a row is the same in every shard. `throws` is the row's own work.
-    pub fn first_look(&self, game: &Game, possible: &[Possible], seed: u64, games: u64, throws: u64) -> Box<[Verdict]> {
-        let mut verdicts = vec![Verdict::new(Status::Untested, Ground::NotInForce); self.lines];
-        let inquiry = (!game.assertions.is_empty()).then(|| {
-            let mut inquiry = Inquiry::new(game, possible, seed);
-            let most_games = (games / GAMES_FOR_EACH_WATCHED).min(*FIRST_GAMES.end());
-            while FIRST_GAMES.contains(&most_games) && inquiry.games < most_games && inquiry.has_open_share() {
-                inquiry.play_fairly();
-            }
-            let work = (throws / THROWS_FOR_EACH_WATCHED + FIRST_THROWS).min(MAX_FIRST_HUNT);
-            inquiry.hunt(work.saturating_sub(inquiry.work));
-            inquiry
-        });
-        for (_, at, test) in self.lines_of(game) {
-            verdicts[at] = match (test, &inquiry) {
-                (ClaimTest::Assertion(index), Some(inquiry)) => inquiry.findings[*index].verdict,
-                (ClaimTest::Scripts(paths), _) => ScriptTrial::of_any(game, paths).verdict,
-                _ => Verdict::new(Status::Untested, Ground::Unaskable),
-            };
-        }
-        verdicts.into()
-    }
-
     /// Tries the precedents, and then searches, unless one of them was a refutation.
     pub fn look_again(&self, game: &Game, row: &Row, known: &mut Knowledge, offers: &[Offer], look: Look) -> Gain {
         let (mut inquiry, asked) = self.take_up(game, row.seed, known, look);
-        let mut games = Vec::new();
-        if !is_refuted(&mut inquiry, &asked, offers, &mut known.tried, look.search) {
-            // A share needs many whole matches, so it waits until the combination has stood up to one search.
-            let is_due = known.looks > 0 || inquiry.unsettled().is_empty();
+        let (mut games, trials) =
+            (Vec::new(), try_precedents(&mut inquiry, &asked, offers, &mut known.tried, look.search));
+        if inquiry.refutations() == 0 {
+            // A share needs many whole matches, so it waits until the combination has stood up to a real search.
+            let is_due = known.looks > 1 || inquiry.unsettled().is_empty();
             let samples = is_due && row.mean(Measure::ThrowsPerGame) <= look.search as f64;
             known.looks += 1;
             games = search(&mut inquiry, &asked, look.search, samples);
@@ -188,7 +164,7 @@ impl Layout {
             known.verdicts[at] = finding.verdict;
             known.shares.extend((finding.verdict.ground == Ground::TooClose).then_some((at, finding.share)));
         }
-        Gain { work: inquiry.work, games }
+        Gain { work: inquiry.work, games, trials }
     }
 
     /// An inquiry that goes on from what is known.
@@ -197,7 +173,7 @@ impl Layout {
         let sought = if look.is_for_doubts { marks.doubts() } else { marks.open };
         let anything = vec![Possible::ANYTHING; game.assertions.len()];
         let mut inquiry = Inquiry::new(game, &anything, seed + ((known.looks + 1) << 32));
-        // The first game of a hunt has fair dice, and the first look has played it.
+        // The first game of a hunt has fair dice, as the row's own matches had.
         inquiry.guided_games = 1;
         let mut asked = Asked::new();
         for (claim, at, test) in self.lines_of(game) {
@@ -219,20 +195,28 @@ impl Layout {
 type Asked = BTreeMap<usize, usize>;
 
 /// Tries the nearest precedent for each line, and the others for so much work. It stops at a refutation.
-fn is_refuted(inquiry: &mut Inquiry, asked: &Asked, offers: &[Offer], tried: &mut BTreeSet<usize>, work: u64) -> bool {
-    for &Offer { precedent, is_nearest, refutes } in offers {
+fn try_precedents(
+    inquiry: &mut Inquiry,
+    asked: &Asked,
+    offers: &[Offer],
+    tried: &mut BTreeSet<usize>,
+    work: u64,
+) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for &Offer { precedent, is_nearest, .. } in offers {
         let Some(&index) = asked.get(&precedent.line) else { continue };
         if inquiry.findings[index].verdict.is_open()
             && (is_nearest || inquiry.work < work)
             && tried.insert(precedent.id)
         {
             inquiry.follow(&precedent.trace, index);
-            if refutes && inquiry.findings[index].verdict.status == Status::Fails {
-                return true;
+            trials.push(Trial { line: precedent.line, has_settled: !inquiry.findings[index].verdict.is_open() });
+            if inquiry.refutations() > 0 {
+                break;
             }
         }
     }
-    false
+    trials
 }
 
 /// Returns the games that settled a line, cut down. If it `samples`, it also plays random matches for the open shares.
@@ -245,8 +229,9 @@ fn search(inquiry: &mut Inquiry, asked: &Asked, work: u64, samples: bool) -> Vec
         inquiry.play_fairly();
     }
     let left = (begun + work).saturating_sub(inquiry.work);
-    inquiry.hunt(left / 2);
-    inquiry.seek(left / 2);
+    let seeking = if left < LEAST_SEEKING { 0 } else { left / 2 };
+    inquiry.hunt(left - seeking);
+    inquiry.seek(seeking);
     open.retain(|&(_, index)| inquiry.findings[index].log.is_some());
     // What was hard to find is worth more care.
     let care = ((inquiry.work - begun) / open.len().max(1) as u64).clamp(*SHORTENING.start(), *SHORTENING.end());

@@ -3,6 +3,7 @@
 mod agenda;
 mod causes;
 mod examine;
+mod first_look;
 pub mod first_release;
 mod fit;
 mod leaders;

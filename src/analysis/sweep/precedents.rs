@@ -25,18 +25,37 @@ pub struct Offer<'a> {
     pub refutes: bool,
 }
 
+/// What came of trying a precedent.
+pub struct Trial {
+    pub line: usize,
+    pub has_settled: bool,
+}
+
+#[derive(Default)]
+struct Line {
+    /// The latest first.
+    kept: VecDeque<Precedent>,
+    /// How many trials in a row have settled nothing.
+    in_vain: usize,
+}
+
 #[derive(Default)]
 pub struct Precedents {
-    by_line: BTreeMap<usize, VecDeque<Precedent>>,
+    by_line: BTreeMap<usize, Line>,
     added: usize,
 }
 
 impl Precedents {
     pub fn add(&mut self, line: usize, source: usize, trace: Trace) {
-        let kept = self.by_line.entry(line).or_default();
+        let kept = &mut self.by_line.entry(line).or_default().kept;
         kept.push_front(Precedent { id: self.added, line, trace, source });
         kept.truncate(MAX_KEPT);
         self.added += 1;
+    }
+
+    pub fn learn(&mut self, Trial { line, has_settled }: Trial) {
+        let line = self.by_line.entry(line).or_default();
+        line.in_vain = if has_settled { 0 } else { line.in_vain + 1 };
     }
 
     /// Those for the lines that are open in a combination, in the order in which to try them.
@@ -45,15 +64,16 @@ impl Precedents {
             study.settings(index).zip(study.settings(precedent.source)).filter(|(own, other)| own != other).count()
         };
         let mut offers = Vec::new();
-        for (&line, kept) in self.by_line.iter().filter(|(line, _)| verdicts[**line].is_open()) {
+        for (&line, Line { kept, .. }) in self.by_line.iter().filter(|(line, _)| verdicts[**line].is_open()) {
             let mut kept: Vec<&Precedent> = kept.iter().collect();
             kept.sort_by_cached_key(|precedent| (apart(precedent), precedent.trace.0.len()));
             let refutes = verdicts[line].status != Status::Fails;
             let offer = |(rank, precedent)| Offer { precedent, is_nearest: rank == 0, refutes };
             offers.extend(kept.into_iter().take(MAX_OFFERED).enumerate().map(offer));
         }
-        // A refutation can spare all the rest.
-        offers.sort_by_key(|offer| (!offer.is_nearest, !offer.refutes, offer.precedent.trace.0.len()));
+        // A refutation can spare all the rest, and what has lately refuted others is the likeliest to.
+        let in_vain = |offer: &Offer| self.by_line[&offer.precedent.line].in_vain;
+        offers.sort_by_key(|offer| (!offer.is_nearest, !offer.refutes, in_vain(offer), offer.precedent.trace.0.len()));
         offers
     }
 }

@@ -8,11 +8,14 @@ use crate::game::{Assertion, Known, Moment, Occasion};
 impl Judge<'_> {
     /// Takes in a case that the walk has come to: as it arises, and as its effects may leave it.
     pub fn foresee(&mut self, moment: Moment, before: &Facts, after: &Facts) {
-        for (index, assertion) in self.game.assertions.iter().enumerate() {
-            if assertion.occasion == Occasion::Moment(moment) && !self.foreseen[index].may_settle(assertion) {
-                self.foreseen[index] = self.foreseen[index].or(self.possible(assertion, before, after));
-            }
-        }
+        let occasion = Occasion::Moment(moment).index();
+        let mut unsettled = std::mem::take(&mut self.unsettled[occasion]);
+        unsettled.retain(|&index| {
+            let assertion = &self.game.assertions[index];
+            self.foreseen[index] = self.foreseen[index].or(self.possible(assertion, before, after));
+            !self.foreseen[index].may_settle(assertion)
+        });
+        self.unsettled[occasion] = unsettled;
     }
 
     fn possible(&self, assertion: &Assertion, before: &Facts, after: &Facts) -> Possible {

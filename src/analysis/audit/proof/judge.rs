@@ -3,8 +3,8 @@
 use super::Reach;
 use crate::analysis::claims::Possible;
 use crate::game::{
-    Applying, Aspects, Clause, ClauseSet, Condition, Encounter, Game, Known, Location, PieceSet, Posture, PostureSet,
-    Quantity, Selection, Spread, StationId, Trigger, WatchedSet,
+    Applying, Aspects, Clause, ClauseSet, Condition, Encounter, Game, Given, Known, Location, Occasion, PieceSet,
+    Posture, PostureSet, Quantity, Selection, Spread, StationId, Trigger, WatchedSet,
 };
 use crate::resolve::RuleId;
 
@@ -38,6 +38,10 @@ pub struct Judge<'g> {
     pub reach: Option<Reach>,
     /// For each assertion, the answers that the walk has found it might have.
     pub foreseen: Vec<Possible>,
+    /// For each occasion, its assertions for which the walk has found no case that might settle them.
+    pub unsettled: [Vec<usize>; Occasion::COUNT],
+    /// For each move.
+    pub givens: Vec<Given>,
     /// For each place, the pieces whose routes go through it.
     visitors: Vec<PieceSet>,
     /// What some effect gives a value.
@@ -52,12 +56,18 @@ impl<'g> Judge<'g> {
                 visitors[usize::from(game.board.station(station).place)] |= side.pieces;
             }
         }
+        let mut unsettled: [Vec<usize>; Occasion::COUNT] = Default::default();
+        for (index, assertion) in game.assertions.iter().enumerate() {
+            unsettled[assertion.occasion.index()].push(index);
+        }
         Self {
             game,
             acts: vec![false; game.variant.family.rules.len()],
             has_one_step: game.gifts.iter().flat_map(|gift| &gift.hands).all(|hand| hand.counts.len() == 1),
             reach: None,
             foreseen: vec![Possible::NOTHING; game.assertions.len()],
+            unsettled,
+            givens: Given::of_each_move(game),
             visitors,
             set_by_effects: game.footprint().sets,
         }

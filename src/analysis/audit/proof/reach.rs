@@ -194,8 +194,7 @@ impl Walk<'_, '_> {
         if let Some(known) = self.arrivals.get(&(standing, way)) {
             return Some(Rc::clone(known));
         }
-        let way_to_go = self.judge.game.moves[way];
-        let found: Rc<[Arrival]> = steps::arrivals(self.judge, &mut self.reach, standing, way_to_go)?.into();
+        let found: Rc<[Arrival]> = steps::arrivals(self.judge, &mut self.reach, standing, way)?.into();
         self.arrivals.insert((standing, way), Rc::clone(&found));
         Some(found)
     }

@@ -31,12 +31,12 @@ pub struct Arrival {
     pub touched: WatchedSet,
 }
 
-/// `None` if the position decides how far the group goes.
-pub fn arrivals(judge: &mut Judge, reach: &mut Reach, standing: Standing, way: Move) -> Option<Vec<Arrival>> {
+/// `way` is an index into the game's moves. `None` if the position decides how far the group goes.
+pub fn arrivals(judge: &mut Judge, reach: &mut Reach, standing: Standing, way: usize) -> Option<Vec<Arrival>> {
     let game = judge.game;
-    let mut open = possible_trails(judge, standing, way)?;
+    let mut open = possible_trails(judge, standing, game.moves[way])?;
     let mut arrivals = Vec::new();
-    let count = if game.assertions.is_empty() { None } else { sole_count(game, way) };
+    let count = judge.givens[way].count;
     while let Some(trail) = open.pop() {
         let facts = Facts::from(Known { posture: Some(standing.posture), ..Known::stepping(game, &trail) });
         if may_end(judge, &trail, &facts, &mut open) && may_be_allowed(judge, &facts) {
@@ -49,14 +49,6 @@ pub fn arrivals(judge: &mut Judge, reach: &mut Reach, standing: Standing, way: M
         }
     }
     Some(arrivals)
-}
-
-/// The count that a step by this move spends, if all such counts are alike.
-fn sole_count(game: &Game, way: Move) -> Option<Count> {
-    let counts = game.gifts.iter().flat_map(|gift| &gift.hands).flat_map(|hand| &hand.counts);
-    let mut counts = counts.filter(|count| game.moves[count.way] == way);
-    let first = *counts.next()?;
-    counts.all(|count| (count.number, count.kind) == (first.number, first.kind)).then_some(first)
 }
 
 fn possible_trails(judge: &mut Judge, standing: Standing, way: Move) -> Option<Vec<Trail>> {
