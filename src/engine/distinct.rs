@@ -2,7 +2,7 @@
 
 use super::path::place_key;
 use super::random::mix;
-use super::{Engine, Play, Position, Silent};
+use super::{Engine, NO_THROW, Play, Position, Silent};
 use crate::game::{Game, MAX_PIECES, PieceSet, StationId};
 
 const BUCKETS: usize = 1 << 10;
@@ -165,6 +165,10 @@ impl Engine<'_> {
     fn digest_after(&self, root: &Position, play: &Play) -> u64 {
         let mut position = *root;
         self.make(&mut position, play, &mut Silent);
+        // What is remembered only for a claim must not make two plays of one.
+        if !self.traits.rules_ask_what_was_played {
+            (position.records.played, position.records.ending) = (NO_THROW, NO_THROW);
+        }
         position.digest_since(root, self.game)
     }
 }

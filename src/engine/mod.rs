@@ -83,7 +83,7 @@ use traits::Traits;
 use crate::game::{Assertion, ClauseSet, Game, MAX_POSTURES, PieceSet, ThrowId, Trail};
 
 /// Raised whenever some variant comes to play otherwise, so that figures of two engines are never mixed.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 
 const STEPS_FOR_A_THROW: u64 = 2;
 

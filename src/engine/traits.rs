@@ -30,8 +30,9 @@ pub struct Traits {
     /// Whether plays of two steps can be listed as [pairs](super::pairs).
     pub has_plain_pairs: bool,
     pub remembers_throws: bool,
-    /// Whether a rule of the end of a turn or a round asks about the throw.
+    /// Whether a rule or a claim of the end of a turn or a round asks about the throw, and whether a rule does.
     pub remembers_played: bool,
+    pub rules_ask_what_was_played: bool,
     pub remembers_first_off: bool,
     pub has_start_rules: bool,
     /// Whether any of a position's records is kept, or a tally lasts for a turn.
@@ -101,8 +102,8 @@ impl Traits {
             matches!(assertion.occasion, Occasion::RoundEnd | Occasion::Moment(Moment::TurnEnd | Moment::AfterRound))
                 && assertion.reads(game).contains(Aspects::THROW)
         };
-        let remembers_played = game.footprint_after_the_turn().reads.contains(Aspects::THROW)
-            || assertions.iter().any(asks_what_was_played);
+        let rules_ask_what_was_played = game.footprint_after_the_turn().reads.contains(Aspects::THROW);
+        let remembers_played = rules_ask_what_was_played || assertions.iter().any(asks_what_was_played);
         let remembers_first_off = reads.contains(Aspects::FIRST_OFF);
         let has_start_rules = is_asked_about(Moment::RoundStart) || is_asked_about(Moment::TurnStart);
         let carries_counters = ledger.of_pieces().next().is_some();
@@ -152,6 +153,7 @@ impl Traits {
                 && !preferring.contains(Aspects::ENCOUNTERS),
             remembers_throws,
             remembers_played,
+            rules_ask_what_was_played,
             remembers_first_off,
             has_start_rules,
             keeps_records: remembers_throws

@@ -74,8 +74,10 @@ impl Assertion {
 
     /// Whether it could tell apart two ways of playing that lead to one position.
     pub fn heeds_steps(&self, game: &Game) -> bool {
+        let may_hold_several = game.turn.banking.is_some() || game.dice.throws.iter().any(|throw| throw.gained);
         matches!(self.occasion, Occasion::Moment(Moment::Landing | Moment::AfterStep))
             || self.reads(game).intersects(Aspects::EACH_STEP | Aspects::COUNTS_USED | Aspects::PASSING_OFF)
+            || may_hold_several && self.reads(game).contains(Aspects::THROW)
     }
 
     pub fn reads(&self, game: &Game) -> Aspects {

@@ -317,9 +317,16 @@ fn swept(sandbox: &Sandbox, study: &str) -> Vec<BTreeMap<String, String>> {
 
 #[test]
 fn claims_change_no_figure_of_a_row_though_they_watch_its_matches() {
-    let sandbox = race(&format!("{EVIDENCE}claim \"Past\"\n sometimes after the play: the last throw is 3"));
+    let sandbox = race(
+        r#"rule "Banking"
+             throws are banked
+             after the throw, if the throw is 2 or 3: the side throws again"#,
+    );
+    let more = "claim \"Past\"\n sometimes after the play: the last throw is 3\n\
+                claim \"Last\"\n usually when the round ends: the throw is 3";
+    sandbox.write("claimed.variant", format!("extends mine.variant\n{EVIDENCE}{more}"));
     let study = |base: &str| format!("base = \"{base}.variant\"\nvary = \"all\"\ngames = 60");
-    let [with, without] = ["mine", "race"].map(|base| swept(&sandbox, &study(base)));
+    let [with, without] = ["claimed", "mine"].map(|base| swept(&sandbox, &study(base)));
     assert_eq!((with.len(), without.len()), (6, 6));
     for (with, without) in with.iter().zip(&without) {
         for column in ["seed", "stuck", "sums", "dead", "unseen"] {

@@ -168,3 +168,35 @@ fn wrong_calls_are_refused() {
         assert!(!Sandbox::new().run(&format!("simulate ruqi/popular {flags}")).expect_status(2).stderr.is_empty());
     }
 }
+
+#[test]
+fn a_round_is_found_stuck_however_many_passes_come_of_one_throw() {
+    let variant = "rule \"Two passes to a throw\"
+                     sides white black
+                     each side has 1 piece
+                     track 1 to 8
+                     route of every side: start, 1 to 8, off
+                     dice 1 of 1 to 3
+                     on x: a piece moves x
+                     a step is forbidden if it ends off
+                     after a pass, if the throw is 1 or 2 or 3: the side gains a count of 9
+                     after the play: the side gains a count of 9
+                     the round ends if every own piece is off
+                     the side that ends the round wins it
+                     the match lasts 1 round";
+    let figures = Sandbox::new().write("odd.variant", variant).json("simulate odd.variant --games 5");
+    assert_eq!((&figures["stuck"], &figures["overlong"]), (&5.into(), &0.into()));
+}
+
+/// Matches in detail are played without short cuts, and each of these has a rare turn at which one could go wrong.
+#[test]
+fn short_cuts_change_no_match_where_a_side_leaves_or_a_last_piece_passes_off() {
+    for variant in [include_str!("../leaving.variant"), include_str!("../last-piece.variant")] {
+        let sandbox = Sandbox::new();
+        sandbox.write("rare.variant", variant);
+        let throws =
+            |flag: &str| sandbox.json(&format!("simulate rare.variant --games 400 --seed 1{flag}"))["throws"].take();
+        assert!(throws("").is_u64());
+        assert_eq!(throws(""), throws(" --detail"), "{variant}");
+    }
+}

@@ -81,6 +81,11 @@ impl<'g> Inquiry<'g> {
         (0..self.findings.len()).any(|index| self.is_wanted(index) && self.is_of_a_share(index))
     }
 
+    /// How many assertions are still asked at each of their moments.
+    pub fn open_lines(&self) -> u64 {
+        self.findings.iter().filter(|finding| finding.verdict.is_open()).count() as u64
+    }
+
     /// How many assertions a game has refuted.
     pub fn refutations(&self) -> usize {
         self.findings.iter().filter(|finding| finding.verdict == Verdict::new(Status::Fails, Ground::Shown)).count()
@@ -100,22 +105,28 @@ impl<'g> Inquiry<'g> {
         self.games += 1;
     }
 
-    /// Has a table of random players play the match of this number, and watches it. That costs little more than the
-    /// match itself, but leaves no game to show for a verdict.
+    /// Watches a table of random players play the match of this number. That costs little more than the match itself,
+    /// but leaves no game to show for a verdict.
     pub fn look_on(&mut self, table: &mut Table<'g>, number: u64, detailed: bool) -> Result<(), Diagnostic> {
         self.watcher.begin_match((0..self.findings.len()).filter(|&index| self.findings[index].verdict.is_open()));
-        self.games = number;
+        let throws = table.tally.throws();
+        let stage = table.play_watched(&mut self.engine, &mut self.watcher, self.seed, number, detailed)?;
+        self.work += table.tally.throws() - throws;
         // A table plays on for a while in a round that is stuck, and a claim is not asked about that.
-        if table.play_watched(&mut self.engine, &mut self.watcher, self.seed, number, detailed)? == Stage::Stuck {
-            self.play_fairly();
+        if !matches!(stage, Stage::Won(_)) {
+            self.play(&mut Fair(Random::new(self.seed, number)), true);
             return Ok(());
         }
         for &index in &self.watcher.shown {
             self.findings[index].verdict = Verdict::shown(&self.engine.game.assertions[index]);
         }
         self.count_cases();
-        self.games += 1;
         Ok(())
+    }
+
+    /// The first game of a hunt has fair dice, which is needless once random matches have been watched.
+    pub fn skip_the_fair_hunt(&mut self) {
+        self.guided_games = 1;
     }
 
     /// Plays with loaded dice and lopsided players, for so much work.

@@ -7,8 +7,9 @@ use crate::engine::{Contest, Engine, MAX_THROWS, Phase, Position, Random, Record
 use crate::game::{Game, MAX_SIDES};
 use crate::players::{Lineup, Player, Seated};
 
-/// To test for a stuck round costs as much as many turns, so it waits for this many passes in a row.
+/// To test for a stuck round costs as much as many turns, so it waits for this many passes in a row, and then for these.
 const PASSES_BEFORE_TEST: u32 = 16;
+const PASSES_BETWEEN_TESTS: u32 = 256;
 
 /// One thread's engine and players, and the tally of its games.
 pub struct Table<'g> {
@@ -62,22 +63,22 @@ impl<'g> Table<'g> {
     ) -> Result<Stage, Diagnostic> {
         let random = &mut Random::new(seed, index);
         std::mem::swap(&mut self.engine, engine);
-        let stage = if detailed {
-            self.in_detail(|table, own| table.play_match(random, &mut Accompanied(own, watcher)))
+        let (_, stage) = if detailed {
+            self.in_detail(|table, own| table.play_match(random, &mut Accompanied { onlooker: own, watcher }))
         } else {
-            self.play_match(random, &mut Accompanied(&mut Silent, watcher)).1
+            self.play_match(random, &mut Accompanied { onlooker: &mut Silent, watcher })
         };
         let fault = self.fault();
         std::mem::swap(&mut self.engine, engine);
         fault.map(|()| stage)
     }
 
-    fn in_detail(&mut self, play: impl FnOnce(&mut Self, &mut Watcher) -> (Counts, Stage)) -> Stage {
+    fn in_detail(&mut self, play: impl FnOnce(&mut Self, &mut Watcher) -> (Counts, Stage)) -> (Counts, Stage) {
         let mut watcher = self.watcher.take().unwrap_or_else(|| Watcher::new(self.engine.game));
         let (counts, stage) = play(self, &mut watcher);
         watcher.hand_over(&mut self.tally, counts.rounds);
         self.watcher = Some(watcher);
-        stage
+        (counts, stage)
     }
 
     fn fault(&self) -> Result<(), Diagnostic> {
@@ -126,15 +127,17 @@ impl<'g> Table<'g> {
             (counts.throws, counts.turns, counts.passes, counts.choices, counts.plays);
         // The passes since the last play, and the throws that had been made by then.
         let (mut idle, mut throws_at_play) = (0, throws);
-        let mut watch = StuckWatch::default();
+        let (mut watch, mut next_test) = (StuckWatch::default(), PASSES_BEFORE_TEST);
         onlooker.next_round();
         while position.phase != Phase::Over {
             if position.phase == Phase::Throw {
-                if idle % (PASSES_BEFORE_TEST * 16) == PASSES_BEFORE_TEST && watch.is_stuck(&mut self.engine, position)
-                {
-                    (throws, turns, passes, contest.stage) =
-                        (throws_at_play, turns - idle, passes - idle, Stage::Stuck);
-                    break;
+                if idle >= next_test {
+                    if watch.is_stuck(&mut self.engine, position) {
+                        (throws, turns, passes, contest.stage) =
+                            (throws_at_play, turns - idle, passes - idle, Stage::Stuck);
+                        break;
+                    }
+                    next_test = idle + PASSES_BETWEEN_TESTS;
                 }
                 if throws >= limit {
                     break;
@@ -158,7 +161,7 @@ impl<'g> Table<'g> {
                 self.engine.pass(position, onlooker);
             } else {
                 (idle, throws_at_play) = (0, throws);
-                watch = StuckWatch::default();
+                (watch, next_test) = (StuckWatch::default(), PASSES_BEFORE_TEST);
                 onlooker.after_play(game, position);
             }
             onlooker.next_turn();

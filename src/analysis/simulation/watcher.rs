@@ -1,4 +1,4 @@
-//! The statistics that cost time: what each rule does, and how often the lead changes.
+//! Those who look on at a table. One keeps the statistics that cost time: what each rule does, and how often the lead changes.
 
 use super::Tally;
 use crate::analysis::Sums;
@@ -24,25 +24,29 @@ pub trait Onlooker: Recorder + Sized {
 
 impl Onlooker for Silent {}
 
-/// An onlooker, and beside it a recorder that is shown each moment of the plays that are made.
-pub struct Accompanied<'a, O, W>(pub &'a mut O, pub &'a mut W);
+/// An onlooker, and beside it a recorder that is shown each moment of the plays that are made. The onlooker
+/// alone hears of those that are only tried.
+pub struct Accompanied<'a, O, W> {
+    pub onlooker: &'a mut O,
+    pub watcher: &'a mut W,
+}
 
 impl<O: Onlooker, W: Recorder> Recorder for Accompanied<'_, O, W> {
     const ON: bool = O::ON;
     const WATCHES: bool = true;
 
     fn note(&mut self, rule: RuleId, what: Happening) {
-        self.0.note(rule, what);
+        self.onlooker.note(rule, what);
     }
 
     fn sees(&mut self, scene: &Scene) {
-        self.1.sees(scene);
+        self.watcher.sees(scene);
     }
 }
 
 impl<O: Onlooker, W: Recorder> Onlooker for Accompanied<'_, O, W> {
     fn find_plays(&mut self, engine: &mut Engine, position: &Position) -> usize {
-        self.0.find_plays(engine, position)
+        self.onlooker.find_plays(engine, position)
     }
 
     fn play_at_random(&mut self, engine: &mut Engine, position: &mut Position, random: &mut Random) -> usize {
@@ -54,15 +58,15 @@ impl<O: Onlooker, W: Recorder> Onlooker for Accompanied<'_, O, W> {
     }
 
     fn next_round(&mut self) {
-        self.0.next_round();
+        self.onlooker.next_round();
     }
 
     fn next_turn(&mut self) {
-        self.0.next_turn();
+        self.onlooker.next_turn();
     }
 
     fn after_play(&mut self, game: &Game, position: &Position) {
-        self.0.after_play(game, position);
+        self.onlooker.after_play(game, position);
     }
 }
 

@@ -13,8 +13,8 @@ use crate::players::Lineup;
 use crate::replay::{FailureKind, replay};
 use crate::syntax::Script;
 
-/// To record what the rules do is several times slower than to play, so only so many throws for each game are watched.
-const WATCHED_THROWS: u64 = 100;
+/// To record what the rules do is several times slower than to play, so only so many throws for each game are recorded.
+const DETAILED_THROWS: u64 = 100;
 
 pub fn examine(study: &Study, index: usize) -> Row {
     play(study, index).unwrap_or_else(|faults| {
@@ -37,9 +37,9 @@ fn play(study: &Study, index: usize) -> Outcome<Row> {
     let mut unseen = sentences(&table.tally, SentenceStatus::Unseen);
     let mut first_look = FirstLook::new(&game, &lineup, &proof.possible, combination.seed);
     for number in 0..study.games {
-        let is_watched = !unseen.is_empty() && table.tally.throws() < WATCHED_THROWS * study.games;
-        first_look.play(&mut table, number, is_watched)?;
-        if is_watched {
+        let is_detailed = !unseen.is_empty() && table.tally.throws() < DETAILED_THROWS * study.games;
+        first_look.play(&mut table, number, is_detailed)?;
+        if is_detailed {
             unseen = sentences(&table.tally, SentenceStatus::Unseen);
         }
     }

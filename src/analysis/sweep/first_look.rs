@@ -2,19 +2,20 @@
 //!
 //! Most of the cost of a throw lies in finding its plays. So the claims are put to the matches that the row plays anyway.
 
-use super::Layout;
+use super::looks::{Layout, weighed};
 use crate::analysis::Table;
 use crate::analysis::claims::{Ground, Inquiry, Possible, ScriptTrial, Status, Verdict};
 use crate::diagnostic::Diagnostic;
 use crate::game::{ClaimTest, Game};
 use crate::players::Lineup;
 
-/// The row's matches are watched for these throws, and for one more in so many.
-const LEAST_WATCHED: u64 = 700;
-const THROWS_FOR_EACH_WATCHED: u64 = 64;
-/// The same for a hunt with loaded dice. It gets the least only if the row's matches could not be watched.
+/// To watch the row's matches may take this much work, and one more for so many of its throws.
+const LEAST_WATCHING: u64 = 700;
+const THROWS_FOR_EACH_OF_WATCHING: u64 = 64;
+/// The same for a hunt with loaded dice. It gets the least only if the row's matches could not be watched, and one that
+/// would be far shorter is not worth beginning.
 const LEAST_HUNT: u64 = 300;
-const THROWS_FOR_EACH_HUNTED: u64 = 128;
+const THROWS_FOR_EACH_OF_HUNTING: u64 = 128;
 const MAX_HUNT: u64 = 10_000;
 
 pub struct FirstLook<'g> {
@@ -24,36 +25,43 @@ pub struct FirstLook<'g> {
     inquiry: Option<Inquiry<'g>>,
     /// Claims are judged with random players.
     can_watch: bool,
-    watched: u64,
+    /// On watching.
+    spent: u64,
 }
 
 impl<'g> FirstLook<'g> {
     pub fn new(game: &'g Game, lineup: &Lineup, possible: &[Possible], seed: u64) -> Self {
         let inquiry = (!game.assertions.is_empty()).then(|| Inquiry::new(game, possible, seed));
-        Self { game, seed, inquiry, can_watch: lineup.is_random(), watched: 0 }
+        Self { game, seed, inquiry, can_watch: lineup.is_random(), spent: 0 }
     }
 
-    /// Has the table play one of the row's matches, and watches it if that can be afforded.
+    /// Has the table play the next of the row's matches, and watches it if that can be afforded. Whether it is does not
+    /// depend on the match itself, so the shares are fair.
     pub fn play(&mut self, table: &mut Table<'g>, number: u64, detailed: bool) -> Result<(), Diagnostic> {
         let throws = table.tally.throws();
-        let watches = self.can_watch && self.watched < LEAST_WATCHED + throws / THROWS_FOR_EACH_WATCHED;
-        let Some(inquiry) = self.inquiry.as_mut().filter(|_| watches) else {
+        let left = (LEAST_WATCHING + throws / THROWS_FOR_EACH_OF_WATCHING).saturating_sub(self.spent);
+        let is_worth_it = |inquiry: &&mut Inquiry| {
+            let open_lines = inquiry.open_lines();
+            open_lines > 0 && weighed(throws / number.max(1), open_lines) < left && inquiry.fault().is_none()
+        };
+        let Some(inquiry) = self.inquiry.as_mut().filter(|_| self.can_watch && left > 0).filter(is_worth_it) else {
             return table.play(self.seed, number, detailed);
         };
-        // The inquiry plays a match again if it gets stuck, and that counts too.
-        let work = inquiry.work;
+        let (work, open_lines) = (inquiry.work, inquiry.open_lines());
         inquiry.look_on(table, number, detailed)?;
-        self.watched += table.tally.throws() - throws + (inquiry.work - work);
+        self.spent += weighed(inquiry.work - work, open_lines);
         Ok(())
     }
 
     /// Adds a hunt and the scripts. `throws` are those of the whole row.
     pub fn verdicts(mut self, layout: &Layout, throws: u64) -> Box<[Verdict]> {
-        if let Some(inquiry) = &mut self.inquiry {
-            // The first game of a hunt would have fair dice.
-            inquiry.guided_games = self.can_watch.into();
-            let least = if self.can_watch { 0 } else { LEAST_HUNT };
-            inquiry.hunt((least + throws / THROWS_FOR_EACH_HUNTED).min(MAX_HUNT));
+        let hunt = (throws / THROWS_FOR_EACH_OF_HUNTING + if self.can_watch { 0 } else { LEAST_HUNT }).min(MAX_HUNT);
+        if let Some(inquiry) = self.inquiry.as_mut().filter(|_| hunt >= LEAST_HUNT / 4) {
+            if self.can_watch {
+                inquiry.skip_the_fair_hunt();
+            }
+            // Many lines shorten it, but few do not lengthen it.
+            inquiry.hunt(hunt.min(hunt * hunt / weighed(hunt, inquiry.open_lines())));
         }
         let mut verdicts = vec![Verdict::new(Status::Untested, Ground::NotInForce); layout.lines];
         for (_, at, test) in layout.lines_of(self.game) {

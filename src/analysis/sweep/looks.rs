@@ -25,6 +25,11 @@ pub fn allowance(throws: u64) -> u64 {
     throws / THROWS_FOR_EACH_WATCHED + LATER_THROWS
 }
 
+/// The work of so many throws, which is the more for each line that is asked at them. Twelve lines are the standard.
+pub fn weighed(throws: u64, open_lines: u64) -> u64 {
+    throws * (open_lines + 4) / 16
+}
+
 /// A bit for each claim of a family.
 pub type ClaimSet = u128;
 const _: () = assert!(MAX_CLAIMS <= ClaimSet::BITS as usize);
@@ -84,7 +89,7 @@ pub struct Look {
     pub is_for_doubts: bool,
 }
 
-/// What a later look took, and the new games that settled something, each with the index of its line.
+/// What a later look took, the new games that settled something, each with the index of its line, and what came of the old.
 #[derive(Default)]
 pub struct Gain {
     pub work: u64,
@@ -149,10 +154,10 @@ impl Layout {
     /// Tries the precedents, and then searches, unless one of them was a refutation.
     pub fn look_again(&self, game: &Game, row: &Row, known: &mut Knowledge, offers: &[Offer], look: Look) -> Gain {
         let (mut inquiry, asked) = self.take_up(game, row.seed, known, look);
-        let (mut games, trials) =
-            (Vec::new(), try_precedents(&mut inquiry, &asked, offers, &mut known.tried, look.search));
+        let (open_lines, mut games) = (inquiry.open_lines(), Vec::new());
+        let trials = try_precedents(&mut inquiry, &asked, offers, &mut known.tried, look.search);
         if inquiry.refutations() == 0 {
-            // A share needs many whole matches, so it waits until the combination has stood up to a real search.
+            // A share needs many whole matches, so it waits until the combination has stood up to a short search and a long one.
             let is_due = known.looks > 1 || inquiry.unsettled().is_empty();
             let samples = is_due && row.mean(Measure::ThrowsPerGame) <= look.search as f64;
             known.looks += 1;
@@ -164,7 +169,7 @@ impl Layout {
             known.verdicts[at] = finding.verdict;
             known.shares.extend((finding.verdict.ground == Ground::TooClose).then_some((at, finding.share)));
         }
-        Gain { work: inquiry.work, games, trials }
+        Gain { work: weighed(inquiry.work, open_lines), games, trials }
     }
 
     /// An inquiry that goes on from what is known.
@@ -173,8 +178,7 @@ impl Layout {
         let sought = if look.is_for_doubts { marks.doubts() } else { marks.open };
         let anything = vec![Possible::ANYTHING; game.assertions.len()];
         let mut inquiry = Inquiry::new(game, &anything, seed + ((known.looks + 1) << 32));
-        // The first game of a hunt has fair dice, as the row's own matches had.
-        inquiry.guided_games = 1;
+        inquiry.skip_the_fair_hunt();
         let mut asked = Asked::new();
         for (claim, at, test) in self.lines_of(game) {
             let &ClaimTest::Assertion(index) = test else { continue };

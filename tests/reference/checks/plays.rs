@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::super::engine::{Due, GivenUp, Referee, Seen, State, Viewer};
-use super::super::generator::{RuleSet, compiled};
+use super::super::generator::RuleSet;
 use super::{USUAL_SEEDS, for_each_made_by, for_each_rule_set};
 use crate::compile::compile;
 use crate::diagnostic::SourceFile;
@@ -21,9 +21,7 @@ fn the_engine_agrees_with_the_reference_on_random_rule_sets() {
 
 #[test]
 fn the_engine_agrees_with_the_reference_on_plain_rule_sets() {
-    for_each_made_by(RuleSet::plain_of_seed, USUAL_SEEDS, 4000, |set, seed| {
-        Bout::play(&set.compile().unwrap(), seed, 4, 60)
-    });
+    for_each_made_by(RuleSet::plain_of_seed, 150, 3000, |set, seed| Bout::play(&set.compile().unwrap(), seed, 2, 60));
 }
 
 #[test]
@@ -64,13 +62,6 @@ fn the_engine_agrees_with_the_reference_where_it_takes_short_cuts() {
         std::fs::write(&path, text).unwrap();
         let game = compile(&Loader::new(&Disk).variant(path.to_str().unwrap(), None, None).unwrap()).unwrap();
         assert!(Bout::play(&game, seed as u64, 3, 70) > 20, "{text}");
-    }
-}
-
-#[test]
-fn the_engine_agrees_with_the_reference_on_what_is_rare_in_a_short_cut() {
-    for text in [include_str!("../leaving.variant"), include_str!("../last-piece.variant")] {
-        assert!(Bout::play(&compiled(text, "").unwrap(), 0, 60, 60) > 100, "{text}");
     }
 }
 

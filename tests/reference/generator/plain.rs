@@ -84,7 +84,7 @@ impl Writer {
     fn plain_frame(&mut self) -> RuleSet {
         let mut set = self.frame();
         self.outfit.postures = ["low", "high", "top", "peak"][..self.pick(&[0, 0, 4])].to_vec();
-        let each = if set.sides.len() > 2 { 2 } else { 1 + self.below(5) };
+        let each = if set.sides.len() > 2 { 2 } else { self.pick(&[1, 2, 2, 3, 3, 4, 5]) };
         set.pieces = ["p=1", "q=2", "r=3", "s=4", "t=5"][..self.pick(&[0, each])].to_vec();
         let mut equipment = vec![format!("each side has {each} pieces")];
         equipment
