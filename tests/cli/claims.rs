@@ -329,7 +329,7 @@ fn claims_change_no_figure_of_a_row_though_they_watch_its_matches() {
     let [with, without] = ["claimed", "mine"].map(|base| swept(&sandbox, &study(base)));
     assert_eq!((with.len(), without.len()), (6, 6));
     for (with, without) in with.iter().zip(&without) {
-        for column in ["seed", "stuck", "sums", "dead", "unseen"] {
+        for column in without.keys().filter(|column| !["claims", "study", "check"].contains(&column.as_str())) {
             assert_eq!(with[column], without[column], "{column}");
         }
     }

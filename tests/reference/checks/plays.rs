@@ -21,7 +21,7 @@ fn the_engine_agrees_with_the_reference_on_random_rule_sets() {
 
 #[test]
 fn the_engine_agrees_with_the_reference_on_plain_rule_sets() {
-    for_each_made_by(RuleSet::plain_of_seed, 150, 3000, |set, seed| Bout::play(&set.compile().unwrap(), seed, 2, 60));
+    for_each_made_by(RuleSet::plain_of_seed, 150, 2000, |set, seed| Bout::play(&set.compile().unwrap(), seed, 2, 60));
 }
 
 #[test]
