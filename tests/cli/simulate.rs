@@ -188,10 +188,12 @@ fn a_round_is_found_stuck_however_many_passes_come_of_one_throw() {
     assert_eq!((&figures["stuck"], &figures["overlong"]), (&5.into(), &0.into()));
 }
 
-/// Matches in detail are played without short cuts, and each of these has a rare turn at which one could go wrong.
+/// Matches in detail are played without short cuts, so they are the standard.
 #[test]
-fn short_cuts_change_no_match_where_a_side_leaves_or_a_last_piece_passes_off() {
-    for variant in [include_str!("../leaving.variant"), include_str!("../last-piece.variant")] {
+fn short_cuts_change_no_match_at_turns_that_random_rule_sets_seldom_reach() {
+    for variant in
+        [include_str!("../leaving.variant"), include_str!("../last-piece.variant"), include_str!("../stacked.variant")]
+    {
         let sandbox = Sandbox::new();
         sandbox.write("rare.variant", variant);
         let throws =
