@@ -76,7 +76,9 @@ test("a long job shows its progress, lets other calls by, and is ended when it i
   await eventually(() => page.evaluate(() => window.workers.ended), 1);
 
   await showTab(page, "Sweep");
-  await page.locator("#variables input").first().check();
+  // Every crux, so that the sweep lasts far longer than the edit.
+  await page.locator("#variables input").first().waitFor();
+  for (const box of await page.locator("#variables input").all()) await box.check();
   await page.selectOption("#sweep-games", "500");
   await press(page, "Run");
   await showTab(page, "Edit");
