@@ -59,9 +59,10 @@ function hintFor({ mover, hasBegun, nextSteps, nextPicks }) {
 /**
  * @param {Table} table
  * @param {Act} act
+ * @param {HTMLSelectElement} faces It outlasts the controls, so that a redrawing does not change what was picked.
  */
-export function throwing({ throws }, act) {
-  const faces = h("select", { "aria-label": say("set-dice"), "data-key": "faces" }, options(throws));
+export function throwing({ throws }, act, faces) {
+  faces.replaceChildren(...options(throws, Number(faces.value)));
   const roll = () => act({ kind: "throw", throw: null });
   return h(
     "div",

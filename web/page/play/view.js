@@ -39,6 +39,7 @@ export class PlayView {
   /** @type {Setup | null} */
   #setup = null;
   #typed = h("input", { class: "grow", placeholder: say("type-play"), "aria-label": say("type-play"), "data-key": "typed" });
+  #faces = h("select", { "aria-label": say("set-dice"), "data-key": "faces" });
   #timer = 0;
   /** Players wait while a game is looked through, so that they never add to it unasked. */
   #arePlayersOn = false;
@@ -296,7 +297,7 @@ export class PlayView {
       turn,
       heading(table, due),
       player && h("p", { class: "row waiting" }, h("span", { class: "grow" }, say("computer-waits")), mayReply && goOn),
-      picking ? choosing(picking, act, (play) => this.#mark(play), () => this.#click(null), this.#typed) : throwing(table, act),
+      picking ? choosing(picking, act, (play) => this.#mark(play), () => this.#click(null), this.#typed) : throwing(table, act, this.#faces),
       offers(due),
       resigning(table, due, act),
       isStopped && h("p", { class: "hint" }, say("setting-aside")),
