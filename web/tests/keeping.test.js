@@ -19,10 +19,25 @@ const script = (page) => page.inputValue("#script textarea");
 const compared = (page) => page.locator("#compared .row select").evaluateAll((all) => all.map((select) => select.value));
 const pick = (page, key, value) => page.locator(`#compared [data-key="${key}"]`).selectOption(value);
 const pressInDialog = (page, name) => page.locator("dialog").last().getByRole("button", { name, exact: true }).click();
+const idle = (page) => page.locator('#edit[aria-busy="false"]').waitFor();
 
 async function append(editor, text) {
   await editor.press("Control+End");
   await editor.pressSequentially(text);
+}
+
+/** Has the program answer the next such call at once, and keeps the answer from the page until `deliver`. */
+async function delay(page, name) {
+  let deliver, onAnswer;
+  const [delivered, answered] = [new Promise((resolve) => (deliver = resolve)), new Promise((resolve) => (onAnswer = resolve))];
+  const hold = async (route) => {
+    const response = await route.fetch();
+    onAnswer();
+    await delivered;
+    await route.fulfill({ response });
+  };
+  await page.route(`**/api/${name}`, hold, { times: 1 });
+  return { answered, deliver };
 }
 
 test("two tabs type in one file, and neither loses its text", async (context) => {
@@ -33,14 +48,62 @@ test("two tabs type in one file, and neither loses its text", async (context) =>
   await eventually(() => editor.inputValue(), `${MINE}# two`);
   await append(editor, ", one");
   await press(page, "Save");
-  await eventually(() => read("mine.variant"), `${MINE}# two, one`);
+  await idle(page);
+  assert.equal(await read("mine.variant"), `${MINE}# two, one`);
   await other.page.bringToFront();
   await other.page.locator("#save:disabled").waitFor();
+  await idle(other.page);
   await append(other.editor, "!");
   await reload(other.page);
   await eventually(() => other.editor.inputValue(), `${MINE}# two, one!`);
   await press(other.page, "Save");
   await eventually(() => read("mine.variant"), `${MINE}# two, one!`);
+});
+
+test("a slow save that another tab sees first does not bring back the old text", SERVER_ONLY, async (context) => {
+  const { page, editor, openTab } = await bench(context);
+  await append(editor, "# new");
+  const other = await openTab();
+  const saving = await delay(page, "save");
+  await press(page, "Save");
+  await other.page.locator("#save:disabled").waitFor();
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":draft:")));
+  saving.deliver();
+  await idle(page);
+  assert.equal(await editor.inputValue(), `${MINE}# new`);
+  assert.ok(await page.isDisabled("#save"));
+});
+
+test("an Undo during a slow save is kept as unsaved text", SERVER_ONLY, async (context) => {
+  const { page, editor, read } = await bench(context);
+  await append(editor, "#");
+  const saving = await delay(page, "save");
+  await press(page, "Save");
+  await saving.answered;
+  await editor.press("Control+z");
+  saving.deliver();
+  await idle(page);
+  assert.deepEqual([await editor.inputValue(), await read("mine.variant")], [MINE, `${MINE}#`]);
+  assert.ok(await page.isEnabled("#save"));
+});
+
+test("a tab that read the file just before another saved it never shows the old text", SERVER_ONLY, async (context) => {
+  const { page, editor, openTab } = await bench(context);
+  await append(editor, "#");
+  const other = await openTab();
+  await idle(other.page);
+  const reading = await delay(other.page, "open");
+  await append(editor, "!");
+  await reading.answered;
+  await press(page, "Save");
+  await idle(page);
+  await other.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":draft:")));
+  const rereading = await delay(other.page, "open");
+  reading.deliver();
+  await rereading.answered;
+  assert.equal(await other.editor.inputValue(), `${MINE}#`);
+  rereading.deliver();
+  await eventually(() => other.editor.inputValue(), `${MINE}#!`);
 });
 
 test("each file has its own Undo and Redo", async (context) => {
@@ -175,6 +238,17 @@ test("a step back that the program never saw drops no move", SERVER_ONLY, async 
   await setDice(page, "6");
   await page.locator(".plays button", { hasText: "1-7" }).click();
   await eventually(() => moves(page), ["white 1: start-1", "black 2: start-2", "white 6: 1-7"]);
+});
+
+test("the dice that were picked outlast a redrawing", async (context) => {
+  const { page, write } = await bench(context, {}, "play");
+  await openScript(page, "a.game");
+  await page.locator("#turn select").selectOption({ label: "6" });
+  await write("b.game", GAME);
+  await page.locator('#open-script option[value="b.game"]').waitFor({ state: "attached" });
+  await settled(page);
+  await page.locator("#turn select + button").click();
+  await page.locator(".plays button", { hasText: "1-7" }).waitFor();
 });
 
 test("a change to the source text on disk is seen, and so is the loss of the open file", async (context) => {

@@ -28,6 +28,8 @@ export class Document {
   disk = null;
   /** Each text goes with the version that it was made from, so that Undo cannot smuggle one past a newer file. */
   #undoing = /** @type {Undoing<Draft>} */ (new Undoing());
+  /** How often this tab has set the text. */
+  #edits = 0;
 
   /** @param {string} name */
   constructor(name) {
@@ -40,6 +42,7 @@ export class Document {
   }
 
   set #now(draft) {
+    this.#edits += 1;
     setDraft(this.name, draft.text === this.disk?.text ? null : draft);
   }
 
@@ -71,14 +74,20 @@ export class Document {
     this.#now = this.#undoing.step(way, this.#now) ?? this.#now;
   }
 
-  /** Reads the disk again. If the file has gone, its text becomes unsaved. */
+  /**
+   * Reads the disk again. If the file has gone, its text becomes unsaved.
+   * @returns {Promise<void>}
+   */
   async reload() {
+    const wasUnsaved = this.isUnsaved;
     const disk = await call("open", this.name).catch(async (error) => {
       if (!(error instanceof Refusal) || outage) throw error;
       await relist();
       if (isListed(this.name) || !(this.disk || this.isUnsaved)) throw error;
       return null;
     });
+    // Another tab may have saved the draft meanwhile, and then what was read is out of date.
+    if (wasUnsaved && !this.isUnsaved) return this.reload();
     const before = this.#now;
     if (this.disk && disk && !this.isUnsaved && disk.text !== before.text) this.#undoing.record(before);
     this.disk = disk;
@@ -95,14 +104,15 @@ export class Document {
 
   /** @returns {Promise<string | null>} The name under which it was saved, if it was. */
   async save() {
-    const saved = this.#now;
+    const [saved, edits] = [this.#now, this.#edits];
     const written = await write({ name: this.name, ...saved });
     if (written?.name === this.name) {
-      const { text } = this;
+      // Another tab drops the draft as soon as it sees it on disk. That is no return to the old text.
+      const text = this.isUnsaved || this.#edits !== edits ? this.text : null;
       const { past, future } = this.#undoing;
       for (const draft of [...past, ...future].filter(({ version }) => version === saved.version)) draft.version = written.version;
       this.disk = written;
-      this.#now = { text, version: written.version };
+      if (text !== null) this.#now = { text, version: written.version };
     } else if (written) {
       await this.revert();
     }
