@@ -104,27 +104,32 @@ impl Packer {
     }
 
     /// Writes a side's arrangement, which does not say whose it is.
-    #[inline]
+    #[inline(always)]
     pub fn pack_side(&self, game: &Game, position: &Position, side: SideId, arrangement: &mut [u32]) {
         let (pieces, own, start) = (&position.pieces, game.sides()[side].pieces, game.route(side).start());
         let (standing, words) = arrangement.split_at_mut(1);
-        let has_postures = !pieces.postures[Posture::FIRST].includes(own);
-        let (first, mut places_to_go) = (own.first(), 0);
-        let mut first_words = [0; MAX_PIECES];
-        for (name, word) in first_words.iter_mut().enumerate().take(game.equipment.pieces_per_side) {
-            let station = pieces.stations[first + name];
-            let posture = if has_postures { pieces.posture(first + name).index() } else { 0 };
-            places_to_go += self.places_to_go[usize::from(station)];
-            *word = u32::from(station - start) << STATION_SHIFT
-                | (posture as u32) << POSTURE_SHIFT
-                | (if self.keeps_names { name as u32 } else { 0 }) << NAME_SHIFT;
-        }
+        let (first, count) = (own.first(), game.equipment.pieces_per_side);
+        let stations = &pieces.stations[first..][..count];
+        let places_to_go = stations.iter().map(|&station| self.places_to_go[usize::from(station)]).sum();
         standing[0] = Standing { pieces_left: (own - pieces.off).len() as u32, places_to_go }.word();
+        let has_postures = !pieces.postures[Posture::FIRST].includes(own);
+        let first_word = |name: usize| {
+            let posture = if has_postures { pieces.posture(first + name).index() } else { 0 };
+            u32::from(stations[name] - start) << STATION_SHIFT
+                | (posture as u32) << POSTURE_SHIFT
+                | (if self.keeps_names { name as u32 } else { 0 }) << NAME_SHIFT
+        };
         if self.words_per_piece() > 1 || pieces.joined.meets(own) {
-            return self.pack_groups(position, own, &first_words, words);
+            return self.pack_groups(
+                position,
+                own,
+                &(0..count).map(first_word).collect::<SmallVec<[u32; MAX_PIECES]>>(),
+                words,
+            );
         }
         // A play moves few pieces, so those of a position that was unpacked are still nearly in order.
-        for (mut slot, &word) in first_words[..words.len()].iter().rev().enumerate() {
+        let words = &mut words[..count];
+        for (mut slot, word) in (0..count).rev().map(first_word).enumerate() {
             while slot > 0 && words[slot - 1] > word {
                 words[slot] = words[slot - 1];
                 slot -= 1;
@@ -322,13 +327,18 @@ impl Packer {
         }
     }
 
-    /// `arrangements` has one for each side, in order.
-    pub fn unpack(&self, game: &Game, arrangements: &[u32], turn: &[u32]) -> Position {
-        let mut position = self.first_position;
-        for (side, arrangement) in game.side_ids().zip(arrangements.chunks(self.arrangement_len(game))) {
-            self.unpack_side(game, &mut position, side, arrangement);
+    /// Writes over a position. `arrangements` has one for each side, in order.
+    pub fn unpack<'a>(
+        &self,
+        game: &Game,
+        arrangements: impl Iterator<Item = &'a [u32]>,
+        turn: &[u32],
+        position: &mut Position,
+    ) {
+        *position = self.first_position;
+        for (side, arrangement) in game.side_ids().zip(arrangements) {
+            self.unpack_side(game, position, side, arrangement);
         }
-        self.unpack_turn(game, &mut position, turn);
-        position
+        self.unpack_turn(game, position, turn);
     }
 }

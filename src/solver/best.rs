@@ -19,6 +19,8 @@ const TIE: f64 = 1e-11;
 const DISCOUNT: f64 = 0.9999;
 /// Lengths only break ties, so they need not settle as finely as worths.
 const LENGTH_PATIENCE: Patience = Patience { still: 1e-7, ..Patience::FINE };
+/// Bounds that move by less than this in a sweep are near enough to tell most plays apart.
+const ROUGH: f64 = 1e-3;
 /// Three sides can go on undoing each other's choices, so their shares may never be still.
 const MAX_SWEEPS_OF_SHARES: u64 = 2000;
 
@@ -188,7 +190,7 @@ impl BestPlay {
 }
 
 fn settle_bounds(
-    layer: &Layer,
+    layer: &mut Layer,
     bounds: &mut Vec<Bounds>,
     teams: &Teams,
     can_end: &[bool],
@@ -196,26 +198,48 @@ fn settle_bounds(
 ) -> Result<(), Diagnostic> {
     let first_guess = |&can_end| if can_end { [0.0; 2] } else { teams.bounds_at(NOBODY) };
     bounds.extend(can_end[layer.positions.clone()].iter().map(first_guess));
-    layer.settle(bounds, patience, |node, old, bounds| {
-        let own = teams.bound_of(node.shape.side);
-        // The side takes the most for itself and the least for its foe, which is the most with the sign turned.
-        let (signs, mut sum) = (f64x2::new([1.0, -1.0]), f64x2::ZERO);
-        for (chance, outcomes) in node.branches() {
-            let mut best = f64x2::new([0.0, -1.0]);
-            for &link in outcomes {
-                let (next, own) = (bounds.at(link), link.side_there(own));
-                best = best.fast_max(signs * f64x2::new([next[own], next[own ^ 1]]));
-            }
-            sum += best * chance;
-        }
-        let [ours, theirs] = (signs * sum).to_array();
-        (if own == 0 { [ours, theirs] } else { [theirs, ours] }, ours + theirs - old[0] - old[1])
-    })?;
+    let renew = renewal(teams);
+    // Rough bounds already rule out most plays, and the rest of the sweeps need not look at those.
+    if layer.approach(bounds, Patience { still: ROUGH, ..patience }, renew)? > patience.still {
+        layer.narrow(|side, outcomes, kept| keep_contenders(bounds, teams.bound_of(side), outcomes, kept))?;
+    }
+    layer.settle(bounds, patience, renew)?;
     // To a side with no foe, a round without end is worth nothing, so its own bound is the worth itself.
     if teams.count == 1 {
         bounds[layer.positions.clone()].iter_mut().for_each(|[own, other]| *other = other.max(1.0 - *own - TIE));
     }
     Ok(())
+}
+
+/// Gives a position's new bounds, and how far they have moved.
+fn renewal(teams: &Teams) -> impl Fn(Node, Bounds, Values<Bounds>) -> (Bounds, f64) + Copy {
+    #[inline(always)]
+    move |node, old, bounds| {
+        let own = teams.bound_of(node.shape.side);
+        // The side takes the most for itself and the least for its foe, which is the most with the sign turned.
+        let (signs, mut sum) = (f64x2::new([1.0, -1.0]), f64x2::ZERO);
+        let signed = |link: Link| {
+            let (next, own) = (bounds.at(link), link.side_there(own));
+            signs * f64x2::new([next[own], next[own ^ 1]])
+        };
+        for (chance, outcomes) in node.branches() {
+            let mut best = signed(outcomes[0]);
+            for &link in &outcomes[1..] {
+                best = best.fast_max(signed(link));
+            }
+            sum += best * chance;
+        }
+        let [ours, theirs] = (signs * sum).to_array();
+        (if own == 0 { [ours, theirs] } else { [theirs, ours] }, ours + theirs - old[0] - old[1])
+    }
+}
+
+/// Leaves out each outcome whose most is less than another's least. Bounds only close in, so it can never be the best.
+#[inline]
+fn keep_contenders(bounds: &[Bounds], own: usize, outcomes: &[Link], kept: &mut Vec<Link>) {
+    let least = |link: &Link, team: usize| bounds[link.index()][link.side_there(team)];
+    let sure = outcomes.iter().map(|link| least(link, own)).fold(0.0, f64::max);
+    kept.extend(outcomes.iter().filter(|link| 1.0 - least(link, own ^ 1) >= sure - TIE));
 }
 
 fn settle_shares(layer: &Layer, shares: &mut Vec<Shares>, teams: &Teams, patience: Patience) -> Result<(), Diagnostic> {

@@ -3,6 +3,7 @@
 use super::expand::{Choose, Expander, NOBODY};
 use super::explore::explore;
 use super::layer::{Node, for_each_layer};
+use super::size;
 use super::space::{Census, Link, Task};
 use super::sweep::{Patience, Values};
 use crate::diagnostic::Diagnostic;
@@ -49,6 +50,14 @@ impl<const SIDES: usize> Prospect<SIDES> {
     }
 }
 
+/// What a position's values take: its prospect, whether it is live, and whether it can stop.
+const fn value_bytes<const SIDES: usize>() -> usize {
+    size_of::<Prospect<SIDES>>() + 2 * size_of::<bool>()
+}
+
+/// The least that [`prospects`] keeps for each position.
+pub const PROSPECT_BYTES: usize = size::KEY_BYTES + value_bytes::<2>();
+
 /// The prospect at each root. `players` gives each thread its way of narrowing choices, and they hold `held` bytes.
 pub fn prospects<'a>(
     task: Task<'a>,
@@ -64,7 +73,7 @@ fn with_room_for<const SIDES: usize>(
     expanders: &mut [Expander],
     held: f64,
 ) -> Result<(Vec<Prospect>, Census), Diagnostic> {
-    let space = explore(task, expanders, size_of::<Prospect<SIDES>>() + 2 * size_of::<bool>(), held)?;
+    let space = explore(task, expanders, value_bytes::<SIDES>(), held)?;
     let mut values = space.values(|end| Prospect::<SIDES>::certain(end, 0.0));
     // A position is live unless it is stuck: it leads to a play or an end. It can stop if it leads to an end or gets stuck.
     let (mut is_live, mut can_stop) = (space.values(|_| true), space.values(|_| true));

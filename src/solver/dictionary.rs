@@ -3,16 +3,14 @@
 //! A solve looks one up for every link, and mostly waits for memory. So a look-up reads just two places: a slot, and
 //! the entry, which has its number beside its words. General maps read three or more.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 const EMPTY: u32 = u32::MAX;
-/// An entry is its number, its length and its words.
-const HEAD: usize = 2;
+
+/// Words are hashed and compared two at a time, so a list must have an even number.
+pub type Pair = [u32; 2];
 
 pub struct Dictionary {
-    entries: Vec<u32>,
+    /// Each is its number and its length, and then its words.
+    entries: Vec<Pair>,
     /// Where each entry begins.
     starts: Vec<u32>,
     /// The same by hash, each in the first slot that was free. They are a power of two, and mostly empty.
@@ -30,51 +28,60 @@ impl Dictionary {
     }
 
     pub fn bytes(&self) -> usize {
-        (self.entries.len() + self.starts.len() + self.slots.len()) * size_of::<u32>()
+        (2 * self.entries.len() + self.starts.len() + self.slots.len()) * size_of::<u32>()
     }
 
     #[inline]
-    fn words_at(&self, start: u32) -> &[u32] {
+    fn pairs_at(&self, start: u32) -> &[Pair] {
         let entry = &self.entries[start as usize..];
-        &entry[HEAD..][..entry[1] as usize]
+        &entry[1..][..entry[0][1] as usize]
     }
 
     #[inline]
     pub fn words(&self, number: u32) -> &[u32] {
-        self.words_at(self.starts[number as usize])
+        self.pairs_at(self.starts[number as usize]).as_flattened()
     }
 
-    /// The slot that has these words, or else the one in which they belong.
+    /// The number of the entry that has these words, or else the slot in which they belong.
     #[inline(always)]
-    fn slot(&self, words: &[u32]) -> usize {
-        let mask = self.slots.len() - 1;
-        let mut slot = FxBuildHasher.hash_one(words) as usize & mask;
-        while self.slots[slot] != EMPTY && !are_same(self.words_at(self.slots[slot]), words) {
-            slot = (slot + 1) & mask;
+    fn look_up(&self, pairs: &[Pair]) -> Result<u32, usize> {
+        let (mask, mut slot) = (self.slots.len() - 1, hash(pairs));
+        loop {
+            slot &= mask;
+            let start = self.slots[slot] as usize;
+            let &[number, len] = self.entries.get(start).ok_or(slot)?;
+            // For a few words this is quicker than `==`, which makes a call.
+            if len as usize == pairs.len()
+                && self.entries[start + 1..][..pairs.len()].iter().zip(pairs).all(|(one, other)| one == other)
+            {
+                return Ok(number);
+            }
+            slot += 1;
         }
-        slot
     }
 
     #[inline(always)]
-    pub fn find(&self, words: &[u32]) -> Option<u32> {
-        self.entries.get(self.slots[self.slot(words)] as usize).copied()
+    pub fn find(&self, pairs: &[Pair]) -> Option<u32> {
+        self.look_up(pairs).ok()
     }
 
     /// Returns their number, whether or not they are new.
-    pub fn add(&mut self, words: &[u32]) -> u32 {
-        if let Some(number) = self.find(words) {
+    pub fn add(&mut self, pairs: &[Pair]) -> u32 {
+        if let Some(number) = self.find(pairs) {
             return number;
         }
         let number = self.starts.len();
         self.starts.push(self.entries.len() as u32);
-        self.entries.extend([number as u32, words.len() as u32].iter().chain(words));
+        self.entries.push([number as u32, pairs.len() as u32]);
+        self.entries.extend(pairs);
         let is_crowded = 3 * self.starts.len() > self.slots.len();
         if is_crowded {
             self.slots = vec![EMPTY; 2 * self.slots.len()];
         }
         for &start in &self.starts[if is_crowded { 0 } else { number }..] {
-            let slot = self.slot(self.words_at(start));
-            self.slots[slot] = start;
+            if let Err(slot) = self.look_up(self.pairs_at(start)) {
+                self.slots[slot] = start;
+            }
         }
         number as u32
     }
@@ -86,14 +93,16 @@ impl Dictionary {
         order.sort_unstable_by_key(|&number| (class(old.words(number)), old.words(number)));
         let mut numbers = vec![0; order.len()];
         for number in order {
-            numbers[number as usize] = self.add(old.words(number));
+            numbers[number as usize] = self.add(old.pairs_at(old.starts[number as usize]));
         }
         numbers
     }
 }
 
-/// For a few words this is quicker than `==`, which makes a call.
 #[inline(always)]
-fn are_same(one: &[u32], other: &[u32]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).fold(0, |bits, (one, other)| bits | one ^ other) == 0
+fn hash(pairs: &[Pair]) -> usize {
+    let mix = |hash: u64, &pair: &Pair| {
+        (hash.rotate_left(26) ^ bytemuck::cast::<Pair, u64>(pair)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    };
+    (pairs.iter().fold(0, mix) >> 32) as usize
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::keys::{Key, Keys, Unpacked};
+use super::keys::{Key, Keys, Packed, Unpacked};
 use crate::engine::{Engine, Phase, Position, Silent};
 use crate::game::{Game, MAX_SIDES, SideId, ThrowId};
 
@@ -33,7 +33,7 @@ pub struct Parcel {
 
 enum Item {
     End(u8),
-    Packed { words: Range<usize>, is_mirrored: bool },
+    Position(Range<usize>, Packed),
 }
 
 impl Parcel {
@@ -49,16 +49,16 @@ impl Parcel {
             return self.items.push(Item::End(winner.map_or(NOBODY, SideId::index) as u8));
         }
         let begin = self.words.len();
-        let is_mirrored = keys.pack(engine.game, position, origin, &mut self.words);
-        self.items.push(Item::Packed { words: begin..self.words.len(), is_mirrored });
+        let packed = keys.pack(engine.game, position, origin, &mut self.words);
+        self.items.push(Item::Position(begin..self.words.len(), packed));
     }
 
-    /// `look_up` is given each position's words, and whether they are those of its mirror image.
+    /// `look_up` is given each position's words.
     #[inline]
-    pub fn targets(&self, mut look_up: impl FnMut(&[u32], bool) -> Target) -> impl Iterator<Item = Target> {
+    pub fn targets(&self, mut look_up: impl FnMut(&[u32], Packed) -> Target) -> impl Iterator<Item = Target> {
         self.items.iter().map(move |item| match item {
             Item::End(end) => Target::End(*end),
-            Item::Packed { words, is_mirrored } => look_up(&self.words[words.clone()], *is_mirrored),
+            Item::Position(words, packed) => look_up(&self.words[words.clone()], *packed),
         })
     }
 }
@@ -101,8 +101,11 @@ pub struct Expander<'g> {
     pub engine: Engine<'g>,
     choose: Option<Choose<'g>>,
     throws: Vec<(ThrowId, f64)>,
+    origin: Unpacked,
     outcomes: Vec<Position>,
     parcel: Parcel,
+    /// Of each branch that is kept: its first target, and where that is among the targets.
+    firsts: Vec<(Target, usize)>,
     /// Of the position last expanded. The targets are those of one branch after another.
     pub shape: Shape,
     pub targets: Vec<Target>,
@@ -115,8 +118,10 @@ impl<'g> Expander<'g> {
             engine: Engine::new(game),
             choose,
             throws: game.dice.possible().collect(),
+            origin: Unpacked::new(game),
             outcomes: Vec::new(),
             parcel: Parcel::default(),
+            firsts: Vec::new(),
             shape: Shape::default(),
             targets: Vec::new(),
             strangers: Vec::new(),
@@ -124,27 +129,27 @@ impl<'g> Expander<'g> {
     }
 
     pub fn expand(&mut self, keys: &Keys, row: u32, column: u32) {
-        let origin = keys.unpack(self.engine.game, row, column);
+        keys.unpack(self.engine.game, row, column, &mut self.origin);
         self.parcel.clear();
         self.shape.branches.clear();
-        self.shape.side = origin.position.side;
-        self.shape.throws = origin.position.phase == Phase::Throw;
+        self.shape.side = self.origin.position.side;
+        self.shape.throws = self.origin.position.phase == Phase::Throw;
         self.shape.has_play = false;
         if self.shape.throws {
             for index in 0..self.throws.len() {
                 let (throw, chance) = self.throws[index];
-                let mut thrown = origin.position;
+                let mut thrown = self.origin.position;
                 self.engine.throw(&mut thrown, throw, &mut Silent);
-                self.branch(keys, &origin, &thrown, chance);
+                self.branch(keys, &mut thrown, chance);
             }
         } else {
-            self.branch(keys, &origin, &origin.position, 1.0);
+            self.branch(keys, &mut { self.origin.position }, 1.0);
         }
         self.targets.clear();
         self.strangers.clear();
-        self.targets.extend(self.parcel.targets(|words, is_mirrored| {
-            keys.find(words, is_mirrored).map(Target::Key).unwrap_or_else(|| {
-                self.strangers.push(Stranger { words: words.into(), is_mirrored });
+        self.targets.extend(self.parcel.targets(|words, packed| {
+            keys.find(words, packed).map(Target::Key).unwrap_or_else(|| {
+                self.strangers.push(Stranger { words: words.into(), is_mirrored: packed.is_mirrored });
                 Target::Stranger(self.strangers.len() as u32 - 1)
             })
         }));
@@ -152,21 +157,33 @@ impl<'g> Expander<'g> {
         self.shape.links = self.targets.len() as u32;
     }
 
-    fn branch(&mut self, keys: &Keys, origin: &Unpacked, position: &Position, chance: f64) {
+    /// The position is used up.
+    fn branch(&mut self, keys: &Keys, position: &mut Position, chance: f64) {
         let plays = (position.phase == Phase::Play).then(|| self.engine.find_plays(position, &mut Silent));
         self.shape.has_play |= plays > Some(0);
         let (engine, before) = (&self.engine, self.parcel.items.len());
-        let mut add = |outcome: &Position| self.parcel.add(engine, keys, outcome, Some(origin));
+        let mut add = |outcome: &Position| self.parcel.add(engine, keys, outcome, Some(&self.origin));
         match (plays, &mut self.choose) {
             (None, _) => add(position),
-            (Some(0), _) => add(&engine.after_pass(position)),
+            (Some(0), _) => {
+                engine.pass(position, &mut Silent);
+                add(position);
+            }
             (Some(count @ 2..), Some(choose)) => {
                 self.outcomes.clear();
                 self.outcomes.extend((0..count).map(|index| engine.after(position, index)));
                 let open = choose(position, &self.outcomes).map_or(0..count, |index| index..index + 1);
                 self.outcomes[open].iter().for_each(add);
             }
-            (Some(count), _) => (0..count).for_each(|index| add(&engine.after(position, index))),
+            (Some(count), _) => {
+                for index in 0..count - 1 {
+                    let mut outcome = *position;
+                    engine.make(&mut outcome, engine.play(index), &mut Silent);
+                    add(&outcome);
+                }
+                engine.make(position, engine.play(count - 1), &mut Silent);
+                add(position);
+            }
         }
         let outcomes = (self.parcel.items.len() - before) as u32;
         self.shape.branches.push(Branch { chance_bits: chance.to_bits(), outcomes });
@@ -175,22 +192,24 @@ impl<'g> Expander<'g> {
     /// Makes one branch of those that have the same targets.
     fn merge_branches(&mut self) {
         let (branches, targets) = (&mut self.shape.branches, &mut self.targets);
-        let (mut branches_kept, mut targets_kept, mut next) = (0, 0, 0..0);
+        let (mut branches_kept, mut targets_kept, mut next) = (0_usize, 0, 0..0);
+        self.firsts.clear();
         for index in 0..branches.len() {
             let branch = branches[index];
             next = next.end..next.end + branch.outcomes as usize;
-            let mut theirs = targets_kept..targets_kept;
-            let twin = branches[..branches_kept].iter_mut().rev().take(COMPARED).find(|earlier| {
-                theirs = theirs.start - earlier.outcomes as usize..theirs.start;
-                targets[theirs.start] == targets[next.start] && targets[theirs.clone()] == targets[next.clone()]
+            let first = targets[next.start];
+            let twin = (branches_kept.saturating_sub(COMPARED)..branches_kept).rev().find(|&earlier| {
+                let (their_first, start) = self.firsts[earlier];
+                their_first == first && targets[start..][..branches[earlier].outcomes as usize] == targets[next.clone()]
             });
             if let Some(twin) = twin {
-                twin.chance_bits = (twin.chance() + branch.chance()).to_bits();
+                branches[twin].chance_bits = (branches[twin].chance() + branch.chance()).to_bits();
                 continue;
             }
             if targets_kept < next.start {
                 targets.copy_within(next.clone(), targets_kept);
             }
+            self.firsts.push((first, targets_kept));
             branches[branches_kept] = branch;
             branches_kept += 1;
             targets_kept += next.len();

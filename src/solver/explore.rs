@@ -127,8 +127,8 @@ impl<'a> Explorer<'a> {
         let mut keys = Keys::new(task.game, task.symmetry);
         let key = |root| {
             let mut words = Vec::new();
-            let is_mirrored = keys.pack(task.game, root, None, &mut words);
-            keys.add(&words, is_mirrored)
+            let packed = keys.pack(task.game, root, None, &mut words);
+            keys.add(&words, packed.is_mirrored)
         };
         let roots: Vec<Key> = task.roots.iter().filter(|root| root.phase != Phase::Over).map(key).collect();
         // If each root's image is a root too, or follows from it by a pass, then so does the image of all that follows.

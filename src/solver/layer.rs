@@ -10,9 +10,11 @@ use super::explore::VALUING_COST;
 use super::limits::Limits;
 use super::space::{Link, Space, Task, runs};
 use crate::diagnostic::Diagnostic;
+use crate::game::SideId;
 
 /// Fewer positions than this are not worth a thread.
 const LEAST_BLOCK: usize = 2048;
+const BLOCKS_FOR_A_THREAD: usize = 4;
 
 /// A position with its links.
 #[derive(Clone, Copy)]
@@ -42,28 +44,63 @@ pub struct Block {
     pub wave: usize,
     shapes: Vec<Shape>,
     /// For each position, an index into `shapes`.
-    shape_of: Vec<u32>,
+    shape_of: Box<[u32]>,
     links: Box<[Link]>,
+}
+
+/// A block that is being filled, one position after another.
+#[derive(Default)]
+struct OpenBlock {
+    numbers: FxHashMap<Shape, u32>,
+    shapes: Vec<Shape>,
+    shape_of: Vec<u32>,
+    links: Vec<Link>,
+}
+
+impl OpenBlock {
+    fn add_shape(&mut self, shape: &Shape) {
+        self.shape_of.push(self.numbers.get(shape).copied().unwrap_or_else(|| {
+            self.numbers.insert(shape.clone(), self.shapes.len() as u32);
+            self.shapes.push(shape.clone());
+            self.shapes.len() as u32 - 1
+        }));
+    }
+
+    /// Its lists are copied, so that they keep no room to spare.
+    fn close(self, positions: Range<usize>, wave: usize) -> Block {
+        Block { positions, wave, shapes: self.shapes, shape_of: self.shape_of[..].into(), links: self.links[..].into() }
+    }
 }
 
 impl Block {
     fn of(space: &Space, expander: &mut Expander, wave: usize, rows: Range<usize>) -> Self {
-        let positions = positions(space, &rows);
-        let (mut shapes, mut numbers) = (Vec::new(), FxHashMap::default());
-        let (mut shape_of, mut links) = (Vec::with_capacity(positions.len()), Vec::new());
-        for row in rows {
+        let mut block = OpenBlock::default();
+        for row in rows.clone() {
             for &column in &space.rows[row].columns {
                 expander.expand(&space.keys, row as u32, column);
-                shape_of.push(numbers.get(&expander.shape).copied().unwrap_or_else(|| {
-                    numbers.insert(expander.shape.clone(), shapes.len() as u32);
-                    shapes.push(expander.shape.clone());
-                    shapes.len() as u32 - 1
-                }));
+                block.add_shape(&expander.shape);
                 let link = |&target| space.link(target).expect("exploring has followed every link");
-                links.extend(expander.targets.iter().map(link));
+                block.links.extend(expander.targets.iter().map(link));
             }
         }
-        Self { positions, wave, shapes, shape_of, links: links[..].into() }
+        block.close(positions(space, &rows), wave)
+    }
+
+    fn narrowed(&self, narrow: &impl Fn(SideId, &[Link], &mut Vec<Link>)) -> Self {
+        let (mut block, mut shape) = (OpenBlock::default(), Shape::default());
+        for node in self.nodes() {
+            let mut branches = shape.branches;
+            branches.clone_from(&node.shape.branches);
+            let first = block.links.len();
+            for (branch, (_, outcomes)) in branches.iter_mut().zip(node.branches()) {
+                let before = block.links.len();
+                narrow(node.shape.side, outcomes, &mut block.links);
+                branch.outcomes = (block.links.len() - before) as u32;
+            }
+            shape = Shape { links: (block.links.len() - first) as u32, branches, ..*node.shape };
+            block.add_shape(&shape);
+        }
+        block.close(self.positions.clone(), self.wave)
     }
 
     #[inline]
@@ -103,6 +140,18 @@ impl<'a> Layer<'a> {
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         self.blocks.iter().flat_map(Block::nodes)
     }
+
+    /// `narrow` is given the outcomes that a side may choose among, and appends those that are to be kept.
+    pub fn narrow(&mut self, narrow: impl Fn(SideId, &[Link], &mut Vec<Link>) + Sync) -> Result<(), Diagnostic> {
+        let mut workers = vec![(); self.limits.threads.max(1)];
+        // A few at a time, so that the layer is never held twice.
+        for blocks in self.blocks.chunks_mut(BLOCKS_FOR_A_THREAD * workers.len()) {
+            self.limits.go_on()?;
+            let narrowed = share(&mut workers, blocks, |(), block| block.narrowed(&narrow));
+            blocks.iter_mut().zip(narrowed).for_each(|(block, narrowed)| *block = narrowed);
+        }
+        Ok(())
+    }
 }
 
 /// Links each layer in turn, from the end of the round backwards, and has it valued.
@@ -110,10 +159,10 @@ pub fn for_each_layer(
     space: &Space,
     task: Task,
     expanders: &mut [Expander],
-    mut value: impl FnMut(&Layer) -> Result<(), Diagnostic>,
+    mut value: impl FnMut(&mut Layer) -> Result<(), Diagnostic>,
 ) -> Result<(), Diagnostic> {
     task.limits.progress.expect_only(VALUING_COST * space.census().solved);
-    space.layers().into_iter().try_for_each(|rows| value(&Layer::of(space, rows, expanders, task.limits)?))
+    space.layers().into_iter().try_for_each(|rows| value(&mut Layer::of(space, rows, expanders, task.limits)?))
 }
 
 fn positions(space: &Space, rows: &Range<usize>) -> Range<usize> {

@@ -17,7 +17,7 @@ mod space;
 mod sweep;
 
 pub use best::BestPlay;
-pub use chain::{Prospect, prospects};
+pub use chain::{PROSPECT_BYTES, Prospect, prospects};
 pub use crew::share;
 pub use expand::Choose;
 pub use limits::Limits;

@@ -14,9 +14,12 @@ const PLAYS_LISTED: usize = 60_000;
 const ARRANGEMENTS_TRIED: u32 = 100_000;
 const ARRANGEMENTS_WANTED: u32 = 400;
 
-/// The bytes that are kept to the end: each position's column, and its value.
+/// A position's row is shared, so only its column is kept for it.
+pub const KEY_BYTES: usize = size_of::<u32>();
+
+/// The bytes that are kept to the end: each position's key, and its value.
 pub fn of_positions(positions: f64, value_bytes: usize) -> f64 {
-    positions * (size_of::<u32>() + value_bytes) as f64
+    positions * (KEY_BYTES + value_bytes) as f64
 }
 
 /// The bytes of a layer's links, and of its positions' shapes, which they share to some degree.

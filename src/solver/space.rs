@@ -118,8 +118,7 @@ impl Space {
     pub fn links_to(&self, engine: &Engine, positions: &[Position]) -> Option<Vec<Link>> {
         let mut parcel = Parcel::default();
         positions.iter().for_each(|position| parcel.add(engine, &self.keys, position, None));
-        let look_up =
-            |words: &[u32], is_mirrored| self.keys.find(words, is_mirrored).map_or(Target::Stranger(0), Target::Key);
+        let look_up = |words: &[u32], packed| self.keys.find(words, packed).map_or(Target::Stranger(0), Target::Key);
         parcel.targets(look_up).map(|target| self.link(target)).collect()
     }
 }

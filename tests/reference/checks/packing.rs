@@ -45,7 +45,8 @@ fn packing_keeps_all_that_a_round_depends_on_and_no_more() {
         let digest = |position: &Position| position.digest_of(game, heeded);
         for _ in 0..ACTS {
             let words = packed(game, &packer, &position);
-            let unpacked = packer.unpack(game, &words.0, &words.1);
+            let mut unpacked = Position::new(game, SideId::FIRST);
+            packer.unpack(game, words.0.chunks(packer.arrangement_len(game)), &words.1, &mut unpacked);
             assert_eq!(digest(&unpacked), digest(&position));
             assert_eq!(*by_key.entry(digest(&position)).or_insert_with(|| words.clone()), words);
             if position.phase == Phase::Over {
