@@ -5,12 +5,10 @@ use crate::diagnostic::Outcome;
 use crate::engine::{Position, Random};
 use crate::game::{Game, Opening, SideId, Symmetry};
 use crate::players::{Lineup, Player};
-use crate::solver::{BestPlay, Census, Choose, Limits, Prospect, Task, prospects};
+use crate::solver::{BestPlay, Census, Choose, Limits, PROSPECT_BYTES, Prospect, Task, prospects};
 
 /// Rounding in the arithmetic is far below this, and no smaller bound is claimed.
 const FINEST: f64 = 1e-12;
-/// For each position: its key and its prospects, where there are two sides.
-const PLAYED_BYTES: usize = 38;
 
 pub struct Solving<'a> {
     /// With none, all sides play their best.
@@ -55,7 +53,7 @@ pub fn solve(game: &Game, &Solving { players, rated, symmetry, limits }: &Solvin
 
     let has_perfect = lineup.players.contains(&Player::Perfect);
     // To play, `perfect` needs the length of each position. Its games are then valued in a second space.
-    let later_bytes = if has_perfect && players.is_some() { size_of::<f64>() + PLAYED_BYTES } else { 0 };
+    let later_bytes = if has_perfect && players.is_some() { size_of::<f64>() + PROSPECT_BYTES } else { 0 };
     let best = (has_perfect || !rated.is_empty()).then(|| BestPlay::find(task, later_bytes)).transpose()?;
     let shortfalls =
         best.iter().flat_map(|best| rivals.iter().map(move |rival| shortfall(task, best, rival))).collect();
@@ -88,8 +86,8 @@ fn of_best_play(Task { game, roots, .. }: Task, best: &BestPlay) -> Solution {
 
 fn of_players(task: Task, lineup: &Lineup) -> Outcome<Solution> {
     let (game, players, best) = (task.game, &lineup.players, lineup.best_play());
-    // What `search` has learnt is a little different for each side.
-    let is_impartial = !players.iter().any(|player| matches!(player, Player::Search(_)));
+    // What a searcher has learnt is a little different for each side.
+    let is_impartial = !players.iter().any(|player| player.searches());
     // All who choose break ties by the order of the pieces.
     let are_all = |wanted| players.iter().all(|&player| player == wanted);
     let are_ties_harmless =

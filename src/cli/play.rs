@@ -29,7 +29,7 @@ const SAVE_EVERY: Duration = Duration::from_millis(100);
 )]
 pub struct Play {
     variant: String,
-    /// human, random, search or perfect, for all sides or for each [default: you against random, if this is a terminal]
+    /// human, random, search, strong or perfect, for all sides or for each [default: you against random, if this is a terminal]
     #[arg(long, value_name = "P,P")]
     players: Option<String>,
     /// The same seed gives the same game on every machine [default: a new one]

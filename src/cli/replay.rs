@@ -31,7 +31,7 @@ pub struct Replay {
     /// Play under this variant, not the one that the script names
     #[arg(long)]
     variant: Option<String>,
-    /// Who chooses where a script says `?`: random, search or perfect, for all sides or for each
+    /// Who chooses where a script says `?`: random, search, strong or perfect, for all sides or for each
     #[arg(long, value_name = "P,P", default_value = "random")]
     players: String,
     /// The seed of those choices

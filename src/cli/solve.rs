@@ -16,7 +16,7 @@ use crate::solver::Limits;
 #[command(after_help = "Examples:\n  ruqi solve ur/finkel+pieces=2\n  ruqi solve ruqi/yulan+pieces=1 --players random")]
 pub struct Solve {
     variant: String,
-    /// random, search or perfect, for all sides or for each [default: best play]
+    /// random, search, strong or perfect, for all sides or for each [default: best play]
     #[arg(long, value_name = "P,P")]
     players: Option<String>,
     /// Also measure how far each of these players falls short of best play

@@ -1,65 +1,84 @@
 //! A guess at who will win a round, learnt from the game's own rules by playing it.
 //!
-//! Each side's standing is a sum of weights, one for each thing that is true of its groups. The weights start at
+//! Each side's standing is a sum of weights, one for each of its [features](super::features). The weights start at
 //! nothing and follow the results, so a reading in which the slowest side wins teaches the player to dawdle.
 //! Only + − × ÷ are used, so that every machine learns the same weights.
 
+use super::features::Features;
+use super::network::Network;
 use crate::engine::{Engine, Phase, Position, Random, Silent};
-use crate::game::{Aspects, Counter, Entry, Game, Keeper, MAX_POSTURES, MAX_SIDES, MAX_TALLIES, Posture, SideId};
+use crate::game::{Game, MAX_SIDES, SideId};
 
 /// Each side's chance of winning. Partners have the same.
 pub type Chances = [f32; MAX_SIDES];
 
-/// How much of a position's target comes from later positions than the next.
-const FORESIGHT: f32 = 0.8;
 /// A side with no foe can only hurry, so a win is worth this much less for each turn that it is away.
 const HASTE: f32 = 0.98;
 const MAX_TURNS_A_ROUND: usize = 5000;
 
-/// The weights that are not a station's.
-mod feature {
-    pub const BIAS: usize = 0;
-    pub const TO_MOVE: usize = 1;
-    pub const HELD: usize = 2;
-    pub const MISSES: usize = 3;
-    pub const SCORE: usize = 4;
-    pub const PIECES_TO_GO: usize = 5;
-    pub const GROUPS_TO_GO: usize = 6;
-    pub const GROUPS: usize = 7;
-    pub const WAITING: usize = 8;
-    pub const TALLIES: usize = 9;
-    pub const POSTURES: usize = TALLIES + super::MAX_TALLIES;
-    pub const STATIONS: usize = POSTURES + super::MAX_POSTURES;
+/// How a player judges a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mind {
+    /// It weighs each feature by itself.
+    Plain,
+    /// It has a [`Network`] as well, and takes longer to learn.
+    Deep,
+}
+
+/// The `progress` of learning runs from 0 to 1.
+impl Mind {
+    /// How much of a position's target comes from later positions than the next.
+    fn foresight(self) -> f32 {
+        match self {
+            Self::Plain => 0.8,
+            Self::Deep => 0.4,
+        }
+    }
+
+    /// Of a hundred choices, how many it makes by its own lights and not at random.
+    fn confidence(self, progress: f32) -> f32 {
+        match self {
+            Self::Plain => 100.0 * progress - 25.0,
+            Self::Deep => (400.0 * progress - 25.0).min(95.0),
+        }
+    }
+
+    /// How far a weight follows an error. A network would run wild with many features, if it did not slow down for them.
+    fn pace(self, progress: f32, square_of_features: impl FnOnce() -> f32) -> f32 {
+        match self {
+            Self::Plain => 0.02 * (1.0 - progress) + 0.002,
+            Self::Deep => (3.0 * (1.0 - progress) + 0.06) / (10.0 + square_of_features()),
+        }
+    }
 }
 
 pub struct Judgement {
+    mind: Mind,
+    features: Features,
     weights: Vec<f32>,
-    /// For each station, the share of the route that is still to go.
-    to_go: Vec<f32>,
+    network: Option<Network>,
     /// For each side, the first side of its team.
     captains: Vec<SideId>,
-    /// Whether the score has a say in who wins a round.
-    heeds_score: bool,
 }
 
 impl Judgement {
     /// Learns from about this many turns.
-    pub fn learn(game: &Game, turns: usize) -> Self {
-        let to_go = game.board.places_to_go();
-        let longest = to_go.iter().copied().max().unwrap_or(1).max(1) as f32;
+    pub fn learn(game: &Game, mind: Mind, turns: usize) -> Self {
+        let features = Features::new(game);
         let captain = |side| game.side_ids().find(|&other| game.equipment.are_partners(side, other)).unwrap_or(side);
         let mut judgement = Self {
-            weights: vec![0.0; feature::STATIONS + to_go.len() * game.equipment.postures.len().max(1)],
-            to_go: to_go.iter().map(|&places| places as f32 / longest).collect(),
+            mind,
+            weights: vec![0.0; features.count],
+            network: (mind == Mind::Deep).then(|| Network::new(game, &features)),
+            features,
             captains: game.side_ids().map(captain).collect(),
-            heeds_score: game.footprint_until_won().reads.contains(Aspects::SCORES),
         };
         let (mut engine, mut random, mut seen) = (Engine::new(game), Random::new(0, 0), 0);
         let mut trail = Vec::new();
         while seen < turns && engine.fault().is_none() {
             let progress = seen as f32 / turns as f32;
             judgement.play_round(&mut engine, &mut random, progress, &mut trail);
-            judgement.study(&engine, &trail, 0.02 * (1.0 - progress) + 0.002);
+            judgement.study(&engine, &trail, progress);
             seen += trail.len();
         }
         judgement
@@ -68,6 +87,7 @@ impl Judgement {
     /// Plays at random at first, and more and more by its own lights as `progress` nears 1.
     fn play_round(&self, engine: &mut Engine, random: &mut Random, progress: f32, trail: &mut Vec<Position>) {
         let mut position = Position::new(engine.game, SideId::new(random.below(engine.game.sides().len())));
+        let confidence = self.mind.confidence(progress);
         trail.clear();
         while position.phase != Phase::Over && trail.len() < MAX_TURNS_A_ROUND {
             trail.push(position);
@@ -77,7 +97,7 @@ impl Judgement {
             if position.phase == Phase::Play {
                 position = match engine.find_plays(&position, &mut Silent) {
                     0 => engine.after_pass(&position),
-                    count if count == 1 || count > 200 || random.below(100) as f32 >= 100.0 * progress - 25.0 => {
+                    count if count == 1 || count > 200 || random.below(100) as f32 >= confidence => {
                         engine.after(&position, random.below(count))
                     }
                     count => {
@@ -94,68 +114,38 @@ impl Judgement {
     }
 
     /// Moves the guess for each position of a round towards what came of it.
-    fn study(&mut self, engine: &Engine, trail: &[Position], rate: f32) {
+    fn study(&mut self, engine: &Engine, trail: &[Position], progress: f32) {
         let Some((last, earlier)) = trail.split_last() else { return };
         let (game, mut target) = (engine.game, self.chances(engine, last));
         let decay = if self.is_solitary() { HASTE } else { 1.0 };
-        let mut weights = std::mem::take(&mut self.weights);
+        let foresight = self.mind.foresight();
         for position in earlier.iter().rev() {
-            let guess = self.guess(game, position, &weights);
+            let guess = self.guess(game, position);
+            let pace = self.mind.pace(progress, || self.features.square(game, position));
             target = target.map(|chance| chance * decay);
+            let errors: Chances = std::array::from_fn(|side| pace * (target[side] - guess[side]));
             for side in game.side_ids() {
-                let error = rate * (target[side] - guess[side]);
-                self.features(game, position, side, |index, amount| weights[index] += error * amount);
-                target[side] = FORESIGHT * target[side] + (1.0 - FORESIGHT) * guess[side];
+                self.features.of(game, position, side, |index, amount| self.weights[index] += errors[side] * amount);
+                target[side] = foresight * target[side] + (1.0 - foresight) * guess[side];
+            }
+            if let Some(network) = &mut self.network {
+                network.correct(game, &self.features, position, errors);
             }
         }
-        self.weights = weights;
     }
 
     fn is_solitary(&self) -> bool {
         self.captains.iter().all(|&captain| captain == SideId::FIRST)
     }
 
-    #[inline]
-    fn features(&self, game: &Game, position: &Position, side: SideId, mut each: impl FnMut(usize, f32)) {
-        let (pieces, own, postures) =
-            (&position.pieces, game.sides()[side].pieces, game.equipment.postures.len().max(1));
-        let (mut pieces_to_go, mut groups_to_go, mut groups) = (0.0, 0.0, 0.0);
-        for group in pieces.groups(pieces.on_board(own)) {
-            let piece = group.first();
-            let (station, posture) = (usize::from(pieces.station(piece)), pieces.posture(piece));
-            pieces_to_go += self.to_go[station] * group.len() as f32;
-            groups_to_go += self.to_go[station];
-            groups += 1.0;
-            each(feature::STATIONS + station * postures + posture.index(), 1.0);
-            if posture != Posture::FIRST {
-                each(feature::POSTURES + posture.index(), self.to_go[station]);
-            }
-        }
-        each(feature::PIECES_TO_GO, pieces_to_go);
-        each(feature::GROUPS_TO_GO, groups_to_go);
-        each(feature::GROUPS, 0.5 * groups);
-        each(feature::WAITING, (pieces.waiting & own).len() as f32);
-        each(feature::BIAS, 1.0);
-        if position.side == side {
-            each(feature::TO_MOVE, 1.0);
-            each(feature::HELD, position.bank.throws().len() as f32 + f32::from(position.owed.min(4)));
-        }
-        let bounded = |amount: f32| amount / (1.0 + amount.abs() / 8.0);
-        each(feature::MISSES, bounded(position.misses[side].into()));
-        if self.heeds_score {
-            each(feature::SCORE, bounded(position.scores[side] as f32));
-        }
-        let ledger = &game.equipment.ledger;
-        for tally in ledger.tallies_of(Keeper::Side).filter(|&tally| !ledger.tallies[tally].is_throw) {
-            let amount = position.entry(game, Entry::new(Counter::Tally(tally), side));
-            each(feature::TALLIES + tally.index(), bounded(amount as f32));
-        }
-    }
-
-    fn guess(&self, game: &Game, position: &Position, weights: &[f32]) -> Chances {
+    fn guess(&self, game: &Game, position: &Position) -> Chances {
         let mut standings = [0.0_f32; MAX_SIDES];
         for (side, &captain) in game.side_ids().zip(&self.captains) {
-            self.features(game, position, side, |index, amount| standings[captain] += weights[index] * amount);
+            self.features.of(game, position, side, |index, amount| standings[captain] += self.weights[index] * amount);
+        }
+        if let Some(network) = &self.network {
+            let theirs = network.standings(game, &self.features, position).zip(&self.captains);
+            theirs.for_each(|(standing, &captain)| standings[captain] += standing);
         }
         // A side with no foe is measured against standing still.
         let rival = if self.is_solitary() { 0.0 } else { f32::MIN };
@@ -169,7 +159,7 @@ impl Judgement {
     /// Certain, if the round is over. A round that nobody wins is worth an even share.
     pub fn chances(&self, engine: &Engine, position: &Position) -> Chances {
         if position.phase != Phase::Over {
-            return self.guess(engine.game, position, &self.weights);
+            return self.guess(engine.game, position);
         }
         let winner = engine.round_winner(position, &mut Silent).map(|winner| self.captains[winner]);
         let teams = self.captains.iter().enumerate().filter(|&(side, &captain)| side == captain.index()).count();

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::judgement::Judgement;
+use super::judgement::{Judgement, Mind};
 use super::search::{self, Searcher};
 use crate::diagnostic::{Diagnostic, Outcome};
 use crate::engine::{Engine, Position, Random};
@@ -21,11 +21,11 @@ pub enum Player {
     Human,
     Random,
     /// With its strength.
-    Search(u32),
+    Search(Mind, u32),
     Perfect,
 }
 
-const KINDS: [&str; 4] = ["human", "random", "search", "perfect"];
+const KINDS: [&str; 5] = ["human", "random", "search", "strong", "perfect"];
 
 fn kind_shown(kind: &str) -> Message {
     msg!("player-kind", kind = kind)
@@ -39,7 +39,7 @@ pub fn shown_players(names: &str) -> Wording {
 }
 
 impl Player {
-    pub const SEARCH: Self = Self::Search(USUAL_STRENGTH);
+    pub const SEARCH: Self = Self::Search(Mind::Plain, USUAL_STRENGTH);
 
     pub fn named(name: &str) -> Result<Self, Diagnostic> {
         let mut word = plain(name).trim().to_ascii_lowercase();
@@ -53,13 +53,8 @@ impl Player {
             ("human", None) => Ok(Self::Human),
             ("random", None) => Ok(Self::Random),
             ("perfect", None) => Ok(Self::Perfect),
-            ("search", None) => Ok(Self::SEARCH),
-            ("search", Some(strength)) => {
-                let strength = strength.parse().ok().filter(|strength| (1..=MAX_STRENGTH).contains(strength));
-                strength.map(Self::Search).ok_or_else(|| {
-                    Diagnostic::new(msg!("players-strength", most = MAX_STRENGTH, usual = USUAL_STRENGTH))
-                })
-            }
+            ("search", strength) => Ok(Self::Search(Mind::Plain, strength_of("search", strength)?)),
+            ("strong", strength) => Ok(Self::Search(Mind::Deep, strength_of("strong", strength)?)),
             _ => Err(unknown(None, name, msg!("a-player"), KINDS)),
         }
     }
@@ -74,10 +69,28 @@ impl Player {
             Self::Human => "human".to_owned(),
             Self::Random => "random".to_owned(),
             Self::Perfect => "perfect".to_owned(),
-            Self::SEARCH => "search".to_owned(),
-            Self::Search(strength) => format!("search:{strength}"),
+            Self::Search(mind, strength) => {
+                let kind = match mind {
+                    Mind::Plain => "search",
+                    Mind::Deep => "strong",
+                };
+                if strength == USUAL_STRENGTH { kind.to_owned() } else { format!("{kind}:{strength}") }
+            }
         }
     }
+
+    /// Whether it learns the game and looks ahead, which takes time.
+    pub fn searches(self) -> bool {
+        matches!(self, Self::Search(..))
+    }
+}
+
+fn strength_of(kind: &str, given: Option<&str>) -> Result<u32, Diagnostic> {
+    let Some(given) = given else { return Ok(USUAL_STRENGTH) };
+    let strength = given.parse().ok().filter(|strength| (1..=MAX_STRENGTH).contains(strength));
+    strength.ok_or_else(|| {
+        Diagnostic::new(msg!("players-strength", kind = kind, most = MAX_STRENGTH, usual = USUAL_STRENGTH))
+    })
 }
 
 /// A player for each side of one game. Threads can share it.
@@ -166,18 +179,18 @@ impl Seated<'_> {
         match self.lineup.players[side] {
             Player::Human | Player::Random => random.below(outcomes.len()),
             _ if outcomes.len() == 1 => 0,
-            Player::Search(strength) => self.search(side, strength, outcomes),
+            Player::Search(mind, strength) => self.search(side, mind, strength, outcomes),
             Player::Perfect => {
-                self.look_up(side, outcomes).unwrap_or_else(|| self.search(side, USUAL_STRENGTH, outcomes))
+                self.look_up(side, outcomes).unwrap_or_else(|| self.search(side, Mind::Plain, USUAL_STRENGTH, outcomes))
             }
         }
     }
 
-    fn search(&mut self, side: SideId, strength: u32, outcomes: &[Position]) -> usize {
+    fn search(&mut self, side: SideId, mind: Mind, strength: u32, outcomes: &[Position]) -> usize {
         let (lineup, game) = (self.lineup, self.game);
         let first_alike =
             lineup.players.iter().position(|other| *other == lineup.players[side]).unwrap_or(side.index());
-        let judgement = lineup.judgements[first_alike].get_or_init(|| search::learn(game, strength));
+        let judgement = lineup.judgements[first_alike].get_or_init(|| search::learn(game, mind, strength));
         self.searcher.get_or_insert_with(|| Searcher::new(game)).choose(judgement, strength, side, outcomes)
     }
 

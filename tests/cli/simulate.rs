@@ -98,6 +98,30 @@ fn search_plays_for_each_readings_own_goal() {
     }
 }
 
+/// With partners, with a goal of coming last, and with many like pieces.
+#[test]
+fn strong_learns_games_of_every_shape() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tables.variant", include_str!("../tables.variant"));
+    for (variant, players, games) in [
+        ("pachisi/six-shells", "random,strong:1,random,strong:1", 12),
+        ("ruqi/yulan", "random,strong:1", 8),
+        ("tables.variant", "random,strong:1", 10),
+    ] {
+        let figures = sandbox.json(&format!("simulate {variant} --players {players} --games {games}"));
+        let second = figures["side_wins"].as_object().unwrap().values().nth(1).unwrap();
+        assert!(second["mean"].as_f64().unwrap() >= 0.75, "{variant}: {second}");
+    }
+}
+
+/// What it learns, and so what it chooses, is part of the game that a seed gives.
+#[test]
+fn strong_plays_the_same_game_for_a_seed() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("play ur/blitz+pieces=3 --players strong:1 --seed 3 --record a.game");
+    insta::assert_snapshot!(sandbox.read("a.game"));
+}
+
 #[test]
 fn skill_is_no_more_than_chance_where_there_is_no_choice() {
     let figures = Sandbox::new().json("simulate ur/finkel+pieces=1 --games 10 --skill 2000");
@@ -163,6 +187,7 @@ fn wrong_calls_are_refused() {
         "--players human",
         "--players random,random,random",
         "--players search:0",
+        "--players strong:x",
         "--players perfect",
     ] {
         assert!(!Sandbox::new().run(&format!("simulate ruqi/popular {flags}")).expect_status(2).stderr.is_empty());
@@ -188,7 +213,7 @@ fn a_round_is_found_stuck_however_many_passes_come_of_one_throw() {
     assert_eq!((&figures["stuck"], &figures["overlong"]), (&5.into(), &0.into()));
 }
 
-/// Matches in detail are played without short cuts, so they are the standard.
+/// Matches in detail examine every step in which a rule has a say, so they are the standard.
 #[test]
 fn short_cuts_change_no_match_at_turns_that_random_rule_sets_seldom_reach() {
     for variant in

@@ -153,6 +153,14 @@ fn a_rated_player_loses_what_its_exact_chance_lacks() {
     assert_exact(&rated[1]["best_plays"]["mean"], 1.0);
 }
 
+#[test]
+fn strong_gives_up_less_than_search() {
+    let rated = &Sandbox::new().json("solve ur/blitz+pieces=2 --rate search:1,強手:1")["shortfalls"];
+    assert_eq!((&rated[0]["player"], &rated[1]["player"]), (&"search:1".into(), &"strong:1".into()));
+    let lost = |player: usize, end: &str| rated[player]["chance_lost"][end].as_f64().unwrap();
+    assert!(lost(1, "high") < lost(0, "low"), "{rated}");
+}
+
 /// The chance is that of version 0.1.0.
 #[test]
 fn perfect_is_valued_as_it_breaks_ties() {

@@ -22,7 +22,7 @@ pub const MAX_THREADS: usize = 256;
 
 /// How many matches to play if nobody says: `quick`, or far fewer if a player has to think.
 pub fn usual_games(players: &[Player], quick: u64) -> u64 {
-    if players.iter().any(|player| matches!(player, Player::Search(_))) { 200 } else { quick }
+    if players.iter().any(|player| player.searches()) { 200 } else { quick }
 }
 
 /// As many threads as the machine can run at once.

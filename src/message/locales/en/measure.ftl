@@ -1,5 +1,5 @@
 player-kind = { $kind }
-players-strength = the strength in `search:N` is a whole number from 1 to { $most }; plain `search` has { $usual }
+players-strength = the strength in `{ $kind }:N` is a whole number from 1 to { $most }; plain `{ $kind }` has { $usual }
 
 figure-throws-per-round = throws in a round
 figure-rounds-per-game = rounds in a match

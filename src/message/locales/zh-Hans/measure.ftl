@@ -2,9 +2,10 @@ player-kind = { $kind ->
     [human] 真人
     [random] 随机
     [search] 搜索
+    [strong] 强手
    *[perfect] 完美
 }
-players-strength = `search:N` 的棋力须是 1 至 { $most } 的整数；只写 `search` 则为 { $usual }
+players-strength = `{ $kind }:N` 的棋力须是 1 至 { $most } 的整数；只写 `{ $kind }` 则为 { $usual }
 
 figure-throws-per-round = 每局掷数
 figure-rounds-per-game = 每场局数

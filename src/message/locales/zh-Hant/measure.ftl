@@ -2,9 +2,10 @@ player-kind = { $kind ->
     [human] 真人
     [random] 隨機
     [search] 搜尋
+    [strong] 強手
    *[perfect] 完美
 }
-players-strength = `search:N` 的棋力須是 1 至 { $most } 的整數；只寫 `search` 則為 { $usual }
+players-strength = `{ $kind }:N` 的棋力須是 1 至 { $most } 的整數；只寫 `{ $kind }` 則為 { $usual }
 
 figure-throws-per-round = 每局擲數
 figure-rounds-per-game = 每場局數
