@@ -1,5 +1,7 @@
 //! Finds the legal plays of the throws in hand, by the quickest means that is sure for each.
 
+use multiversion::multiversion;
+
 use super::case::Case;
 use super::choices::Answers;
 use super::generate::Brief;
@@ -23,6 +25,11 @@ impl Engine<'_> {
             }
             return count;
         }
+        self.list_after_search(position, recorder)
+    }
+
+    #[inline(never)]
+    fn list_after_search<R: Recorder>(&mut self, position: &Position, recorder: &mut R) -> usize {
         self.search_plays(position, recorder);
         self.list_pairs(&position.pieces);
         self.list.len
@@ -47,10 +54,10 @@ impl Engine<'_> {
             }
             return count;
         }
-        self.play_after_search(position, random, recorder)
+        play_after_search(self, position, random, recorder)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn play_after_search<R: Recorder>(
         &mut self,
         position: &mut Position,
@@ -81,7 +88,7 @@ impl Engine<'_> {
     }
 
     /// It leaves the plays in the list, or else all among the pairs.
-    #[inline(never)]
+    #[inline(always)]
     fn search_plays<R: Recorder>(&mut self, position: &Position, recorder: &mut R) {
         self.paths.bound_memory();
         self.begin_list(position);
@@ -211,4 +218,16 @@ impl Engine<'_> {
         let applying = self.applying(clauses, position, &Case::of_throw(position.side, throw), recorder);
         applying.filter(|index| clauses[index].what == Declining::May)
     }
+}
+
+/// Much of this is work on bits, for which most processors of this family have instructions that the oldest lack. So it
+/// is compiled twice, with all that is inlined in it.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn play_after_search<R: Recorder>(
+    engine: &mut Engine,
+    position: &mut Position,
+    random: &mut Random,
+    recorder: &mut R,
+) -> usize {
+    engine.play_after_search(position, random, recorder)
 }

@@ -47,6 +47,7 @@ mod stuck;
 mod throwing;
 mod traits;
 mod turn;
+mod visited;
 
 pub use contest::{Contest, MAX_THROWS, RoundResult, Stage};
 pub use packing::{Packer, Standing};
@@ -64,8 +65,6 @@ pub use stuck::{Outlook, StuckWatch};
 
 use std::cell::{Cell, RefCell};
 
-use rustc_hash::FxHashSet;
-
 use choices::Asking;
 use distinct::Sieve;
 use encounters::Arrival;
@@ -79,6 +78,7 @@ use random::Sampler;
 use settling::Settlements;
 use shortlist::Shortlist;
 use traits::Traits;
+use visited::Visited;
 
 use crate::game::{Assertion, ClauseSet, Game, MAX_POSTURES, PieceSet, ThrowId, Trail};
 
@@ -102,7 +102,7 @@ pub struct Engine<'g> {
     pairs: Box<Pairs>,
     sieve: Sieve,
     /// The points that the search through one hand has come to.
-    visited: FxHashSet<u64>,
+    visited: Visited,
     /// The steps that it has tried after the second of a play.
     late_steps: u64,
     /// For a recorder: the ranks of the plays that were tried.
@@ -141,7 +141,7 @@ impl<'g> Engine<'g> {
             sampler: Sampler::new(&game.dice),
             list: PlayList::default(),
             sieve: Sieve::new(game),
-            visited: FxHashSet::default(),
+            visited: Visited::new(),
             late_steps: 0,
             ranks_seen: Vec::new(),
             postures_before: [PieceSet::NONE; MAX_POSTURES],

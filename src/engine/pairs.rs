@@ -76,7 +76,7 @@ impl Pairs {
     #[inline(always)]
     fn go_alone(&mut self, game: &Game, asked: &Asked) -> bool {
         let &Asked { side, pieces, eligible, ladders, may_pass_off } = asked;
-        let (occupied, all_own) = (&self.occupied[side], game.sides()[side].pieces);
+        let (occupied, all_own) = (&self.occupied[side][..], game.sides()[side].pieces);
         let occupied_by = |piece: usize| occupied[usize::from(pieces.station(piece))];
         let others: Rungs = (game.equipment.all_pieces() - all_own).iter().map(occupied_by).collect();
         let (mut own, mut shared) = (Rungs::NONE, Rungs::NONE);
@@ -155,7 +155,7 @@ struct Asked<'a> {
 
 impl Engine<'_> {
     /// Finds the best plays of a hand that use both counts, and keeps them unless the list outranks them.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn pair_up(
         &mut self,
         position: &Position,
@@ -166,7 +166,8 @@ impl Engine<'_> {
             return Paired::Unsure;
         }
         let rows = self.plans[usize::from(throw)].hands[plan].rows;
-        let ladders = [0, 1].map(|count| &self.paths.ladders()[rows[count] as usize..]);
+        let from_row = |row: u32| &self.paths.ladders()[row as usize..];
+        let ladders = [from_row(rows[0]), from_row(rows[1])];
         // If it is worse to pass off, that is tried only when nothing else will do.
         let tries: &[bool] = if ranks.passing_off < ranks.within { &[false, true] } else { &[true] };
         for &may_pass_off in tries {
