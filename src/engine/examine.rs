@@ -5,7 +5,7 @@ use super::company::Company;
 use super::generate::{Search, SoFar};
 use super::path::PathId;
 use super::plan::Rank;
-use super::probe::Finding;
+use super::probe::Ruling;
 use super::{Engine, Happening, Play, Position, Recorder, Silent, Step, Verdict};
 use crate::game::{Ban, ClauseSet, Halt, MAX_WALKS, PieceSet, SetCourse, Trail, set_course, walks};
 
@@ -307,11 +307,11 @@ impl<'g> Engine<'g> {
     ) -> bool {
         let (bans, path) = (&self.game.step.bans, self.path(step));
         let candidates = match path.ban_tests.apply(&position.pieces, step.movers, there) {
-            Finding::Forbidden if !R::ON => return true,
-            Finding::Perhaps(ClauseSet::NONE) => return false,
-            Finding::Perhaps(candidates) => candidates,
+            Ruling::Forbidden if !R::ON => return true,
+            Ruling::Perhaps(ClauseSet::NONE) => return false,
+            Ruling::Perhaps(candidates) => candidates,
             // A recorder is told of each ban that applies.
-            Finding::Forbidden => path.bans,
+            Ruling::Forbidden => path.bans,
         };
         let mut ask = || {
             let case = self.case(so_far, position, step);

@@ -45,7 +45,7 @@ pub struct BanTests {
 }
 
 /// What probes tell of a step.
-pub enum Finding {
+pub enum Ruling {
     Forbidden,
     /// None but these bans can hold.
     Perhaps(ClauseSet),
@@ -71,29 +71,29 @@ impl BanTests {
 
     /// `there` are the pieces where the step ends.
     #[inline(always)]
-    pub fn apply(&self, pieces: &Pieces, group: PieceSet, there: PieceSet) -> Finding {
+    pub fn apply(&self, pieces: &Pieces, group: PieceSet, there: PieceSet) -> Ruling {
         let others = there - group;
         if pieces.waiting.meets(self.one_waiting)
             | others.meets(self.one_there)
             | (others & self.two_there).has_several()
         {
-            return Finding::Forbidden;
+            return Ruling::Forbidden;
         }
-        if self.others.is_empty() { Finding::Perhaps(ClauseSet::NONE) } else { self.apply_others(pieces, group, there) }
+        if self.others.is_empty() { Ruling::Perhaps(ClauseSet::NONE) } else { self.apply_others(pieces, group, there) }
     }
 
     #[inline(never)]
-    fn apply_others(&self, pieces: &Pieces, group: PieceSet, there: PieceSet) -> Finding {
+    fn apply_others(&self, pieces: &Pieces, group: PieceSet, there: PieceSet) -> Ruling {
         let mut candidates = ClauseSet::NONE;
         for test in &self.others {
             if test.probes.iter().all(|probe| probe.holds(pieces, group, there)) {
                 if test.is_decisive {
-                    return Finding::Forbidden;
+                    return Ruling::Forbidden;
                 }
                 candidates |= test.clause;
             }
         }
-        Finding::Perhaps(candidates)
+        Ruling::Perhaps(candidates)
     }
 }
 

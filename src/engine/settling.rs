@@ -46,7 +46,7 @@ impl Settlements {
     pub fn new(game: &Game) -> Self {
         let (board, postures) = (&game.board, game.equipment.all_postures().len());
         let stations = if game.triggers.at(Moment::AfterPlayEach).is_empty() { 0 } else { board.stations.len() };
-        let revisited = board.revisited();
+        let revisited = if stations == 0 { Vec::new() } else { board.revisited() };
         let watched_at = |station: usize| {
             let holds = |set: usize| game.watched[set].contains(board.stations[station].seat, station as StationId);
             WatchedSet::up_to(game.watched.len()).filter(|set| revisited[station] || holds(set))

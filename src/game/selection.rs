@@ -79,7 +79,7 @@ impl Selection {
         }
     }
 
-    /// Whether it holds all its owners' pieces at a location, whatever else is true of them.
+    /// Whether it holds all its owners' pieces at a location, with no further test of posture, mark or number.
     pub fn is_all_at(&self, location: &Location) -> bool {
         let &Self { owners, others, by_groups, .. } = self;
         *self == Self { location: location.clone(), others, by_groups, ..Self::of(owners) }

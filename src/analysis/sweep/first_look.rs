@@ -40,14 +40,12 @@ impl<'g> FirstLook<'g> {
     pub fn play(&mut self, table: &mut Table<'g>, number: u64, detailed: bool) -> Result<(), Diagnostic> {
         let throws = table.tally.throws();
         let left = (LEAST_WATCHING + throws / THROWS_FOR_EACH_OF_WATCHING).saturating_sub(self.spent);
-        let is_worth_it = |inquiry: &&mut Inquiry| {
-            let open_lines = inquiry.open_lines();
-            open_lines > 0 && weighed(throws / number.max(1), open_lines) < left && inquiry.fault().is_none()
-        };
-        let Some(inquiry) = self.inquiry.as_mut().filter(|_| self.can_watch && left > 0).filter(is_worth_it) else {
+        let open_lines = self.inquiry.as_ref().filter(|_| self.can_watch).map_or(0, Inquiry::open_lines);
+        let is_worth_it = open_lines > 0 && weighed(throws / number.max(1), open_lines) < left;
+        let Some(inquiry) = self.inquiry.as_mut().filter(|inquiry| is_worth_it && inquiry.fault().is_none()) else {
             return table.play(self.seed, number, detailed);
         };
-        let (work, open_lines) = (inquiry.work, inquiry.open_lines());
+        let work = inquiry.work;
         inquiry.look_on(table, number, detailed)?;
         self.spent += weighed(inquiry.work - work, open_lines);
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::precedents::{Offer, Precedent, Trial};
+use super::precedents::{Attempt, Offer, Precedent};
 use super::{Measure, Row};
 use crate::analysis::Sums;
 use crate::analysis::claims::{Ground, Inquiry, Possible, Status, Trace, Verdict};
@@ -94,7 +94,7 @@ pub struct Look {
 pub struct Gain {
     pub work: u64,
     pub games: Vec<(usize, Trace)>,
-    pub trials: Vec<Trial>,
+    pub trials: Vec<Attempt>,
 }
 
 /// All that later looks know of a combination.
@@ -205,7 +205,7 @@ fn try_precedents(
     offers: &[Offer],
     tried: &mut BTreeSet<usize>,
     work: u64,
-) -> Vec<Trial> {
+) -> Vec<Attempt> {
     let mut trials = Vec::new();
     for &Offer { precedent, is_nearest, .. } in offers {
         let Some(&index) = asked.get(&precedent.line) else { continue };
@@ -214,7 +214,7 @@ fn try_precedents(
             && tried.insert(precedent.id)
         {
             inquiry.follow(&precedent.trace, index);
-            trials.push(Trial { line: precedent.line, has_settled: !inquiry.findings[index].verdict.is_open() });
+            trials.push(Attempt { line: precedent.line, has_settled: !inquiry.findings[index].verdict.is_open() });
             if inquiry.refutations() > 0 {
                 break;
             }

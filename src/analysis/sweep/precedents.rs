@@ -26,7 +26,7 @@ pub struct Offer<'a> {
 }
 
 /// What came of trying a precedent.
-pub struct Trial {
+pub struct Attempt {
     pub line: usize,
     pub has_settled: bool,
 }
@@ -53,7 +53,7 @@ impl Precedents {
         self.added += 1;
     }
 
-    pub fn learn(&mut self, Trial { line, has_settled }: Trial) {
+    pub fn learn(&mut self, Attempt { line, has_settled }: Attempt) {
         let line = self.by_line.entry(line).or_default();
         line.in_vain = if has_settled { 0 } else { line.in_vain + 1 };
     }
