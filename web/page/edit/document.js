@@ -28,8 +28,8 @@ export class Document {
   disk = null;
   /** Each text goes with the version that it was made from, so that Undo cannot smuggle one past a newer file. */
   #undoing = /** @type {Undoing<Draft>} */ (new Undoing());
-  /** How often this tab has set the text. */
-  #edits = 0;
+  /** What this tab last made the text, or began to save. */
+  #ownText = "";
 
   /** @param {string} name */
   constructor(name) {
@@ -42,7 +42,7 @@ export class Document {
   }
 
   set #now(draft) {
-    this.#edits += 1;
+    this.#ownText = draft.text;
     setDraft(this.name, draft.text === this.disk?.text ? null : draft);
   }
 
@@ -104,15 +104,16 @@ export class Document {
 
   /** @returns {Promise<string | null>} The name under which it was saved, if it was. */
   async save() {
-    const [saved, edits] = [this.#now, this.#edits];
+    const saved = this.#now;
+    this.#ownText = saved.text;
     const written = await write({ name: this.name, ...saved });
     if (written?.name === this.name) {
       // Another tab drops the draft as soon as it sees it on disk. That is no return to the old text.
-      const text = this.isUnsaved || this.#edits !== edits ? this.text : null;
+      const text = this.isUnsaved ? this.text : this.#ownText;
       const { past, future } = this.#undoing;
       for (const draft of [...past, ...future].filter(({ version }) => version === saved.version)) draft.version = written.version;
       this.disk = written;
-      if (text !== null) this.#now = { text, version: written.version };
+      if (this.isUnsaved || text !== written.text) this.#now = { text, version: written.version };
     } else if (written) {
       await this.revert();
     }
