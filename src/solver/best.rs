@@ -222,12 +222,18 @@ fn renewal(teams: &Teams) -> impl Fn(Node, Bounds, Values<Bounds>) -> (Bounds, f
             let (next, own) = (bounds.at(link), link.side_there(own));
             signs * f64x2::new([next[own], next[own ^ 1]])
         };
-        for (chance, outcomes) in node.branches() {
-            let mut best = signed(outcomes[0]);
-            for &link in &outcomes[1..] {
-                best = best.fast_max(signed(link));
+        if let Some(forced) = node.forced() {
+            for (chance, link) in forced {
+                sum += signed(link) * chance;
             }
-            sum += best * chance;
+        } else {
+            for (chance, outcomes) in node.branches() {
+                let mut best = signed(outcomes[0]);
+                for &link in &outcomes[1..] {
+                    best = best.fast_max(signed(link));
+                }
+                sum += best * chance;
+            }
         }
         let [ours, theirs] = (signs * sum).to_array();
         (if own == 0 { [ours, theirs] } else { [theirs, ours] }, ours + theirs - old[0] - old[1])
@@ -239,7 +245,9 @@ fn renewal(teams: &Teams) -> impl Fn(Node, Bounds, Values<Bounds>) -> (Bounds, f
 fn keep_contenders(bounds: &[Bounds], own: usize, outcomes: &[Link], kept: &mut Vec<Link>) {
     let least = |link: &Link, team: usize| bounds[link.index()][link.side_there(team)];
     let sure = outcomes.iter().map(|link| least(link, own)).fold(0.0, f64::max);
-    kept.extend(outcomes.iter().filter(|link| 1.0 - least(link, own ^ 1) >= sure - TIE));
+    // Rounding can make the two bounds cross, and the outcome that is surest must stay even then.
+    let most = |link: &Link| least(link, own).max(1.0 - least(link, own ^ 1));
+    kept.extend(outcomes.iter().filter(|link| most(link) >= sure - TIE));
 }
 
 fn settle_shares(layer: &Layer, shares: &mut Vec<Shares>, teams: &Teams, patience: Patience) -> Result<(), Diagnostic> {

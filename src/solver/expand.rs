@@ -24,6 +24,17 @@ pub enum Target {
     Stranger(u32),
 }
 
+impl Target {
+    /// One of 64, and the same for the same target.
+    #[inline]
+    fn bit(self) -> u64 {
+        match self {
+            Self::Key(key) => 1 << (key.row.wrapping_mul(13).wrapping_add(key.column) % u64::BITS),
+            Self::End(_) | Self::Stranger(_) => 1,
+        }
+    }
+}
+
 /// Some positions that are packed and not yet looked up. Look-ups that follow one another closely wait for memory together.
 #[derive(Default)]
 pub struct Parcel {
@@ -104,8 +115,6 @@ pub struct Expander<'g> {
     origin: Unpacked,
     outcomes: Vec<Position>,
     parcel: Parcel,
-    /// Of each branch that is kept: its first target, and where that is among the targets.
-    firsts: Vec<(Target, usize)>,
     /// Of the position last expanded. The targets are those of one branch after another.
     pub shape: Shape,
     pub targets: Vec<Target>,
@@ -121,7 +130,6 @@ impl<'g> Expander<'g> {
             origin: Unpacked::new(game),
             outcomes: Vec::new(),
             parcel: Parcel::default(),
-            firsts: Vec::new(),
             shape: Shape::default(),
             targets: Vec::new(),
             strangers: Vec::new(),
@@ -192,24 +200,27 @@ impl<'g> Expander<'g> {
     /// Makes one branch of those that have the same targets.
     fn merge_branches(&mut self) {
         let (branches, targets) = (&mut self.shape.branches, &mut self.targets);
-        let (mut branches_kept, mut targets_kept, mut next) = (0_usize, 0, 0..0);
-        self.firsts.clear();
+        let (mut branches_kept, mut targets_kept, mut next, mut firsts) = (0, 0, 0..0, 0);
         for index in 0..branches.len() {
             let branch = branches[index];
             next = next.end..next.end + branch.outcomes as usize;
-            let first = targets[next.start];
-            let twin = (branches_kept.saturating_sub(COMPARED)..branches_kept).rev().find(|&earlier| {
-                let (their_first, start) = self.firsts[earlier];
-                their_first == first && targets[start..][..branches[earlier].outcomes as usize] == targets[next.clone()]
-            });
-            if let Some(twin) = twin {
-                branches[twin].chance_bits = (branches[twin].chance() + branch.chance()).to_bits();
+            // Most have no twin, and one bit for the first target of each tells that.
+            let first = targets[next.start].bit();
+            let may_have_twin = firsts & first != 0;
+            firsts |= first;
+            let mut theirs = targets_kept..targets_kept;
+            let is_twin = |earlier: &&mut Branch| {
+                theirs = theirs.start - earlier.outcomes as usize..theirs.start;
+                targets[theirs.start] == targets[next.start] && targets[theirs.clone()] == targets[next.clone()]
+            };
+            if may_have_twin && let Some(twin) = branches[..branches_kept].iter_mut().rev().take(COMPARED).find(is_twin)
+            {
+                twin.chance_bits = (twin.chance() + branch.chance()).to_bits();
                 continue;
             }
             if targets_kept < next.start {
                 targets.copy_within(next.clone(), targets_kept);
             }
-            self.firsts.push((first, targets_kept));
             branches[branches_kept] = branch;
             branches_kept += 1;
             targets_kept += next.len();

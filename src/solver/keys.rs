@@ -48,7 +48,7 @@ impl Unpacked {
 pub struct Packed {
     /// Whether the words are those of its mirror image.
     pub is_mirrored: bool,
-    /// If it is that of the position that it came from.
+    /// The number of its row, if the play has left that as it was.
     row: Option<u32>,
 }
 
@@ -58,8 +58,9 @@ pub struct Keys {
     sides: usize,
     /// The pieces of the sides that a row has.
     row_pieces: PieceSet,
-    /// In words. An arrangement is given room for a whole number of pairs.
+    /// These three are in words.
     arrangement_len: usize,
+    /// What an arrangement is given, which is a whole number of pairs.
     room: usize,
     row_len: usize,
     rows: Dictionary,

@@ -35,6 +35,13 @@ impl<'a> Node<'a> {
             (branch.chance(), outcomes)
         })
     }
+
+    /// The same, if no throw leaves a choice. That is quicker to go through.
+    #[inline]
+    pub fn forced(self) -> Option<impl Iterator<Item = (f64, Link)>> {
+        let each = self.shape.branches.iter().zip(self.links).map(|(branch, &link)| (branch.chance(), link));
+        (self.links.len() == self.shape.branches.len()).then_some(each)
+    }
 }
 
 /// Some whole rows.

@@ -153,6 +153,27 @@ fn a_rated_player_loses_what_its_exact_chance_lacks() {
     assert_exact(&rated[1]["best_plays"]["mean"], 1.0);
 }
 
+/// So many chances add up to a little more than 1, and along the route the two bounds come to cross.
+#[test]
+fn rounding_that_builds_up_leaves_each_throw_a_play() {
+    let sandbox = Sandbox::new();
+    let variant = "rule \"Many throws, one move\"
+                     sides red
+                     each side has 1 piece
+                     dice 2 of 1 to 88
+                     track 1 to 150
+                     route of every side: start, 1 to 150, off
+                     on any other throw: a piece moves 1
+                     a step is forbidden if it begins at start and the total is at most 40
+                     the round ends if every own piece is off
+                     the side that ends the round wins it
+                     the match lasts 1 round";
+    sandbox.write("long.variant", variant);
+    let throws = sandbox.json("solve long.variant")["throws_per_round"].as_f64().unwrap();
+    // Of the 7,744 throws, 780 are 40 or less.
+    assert!((throws - (150.0 + 7744.0 / 6964.0)).abs() < 1e-6, "{throws}");
+}
+
 #[test]
 fn strong_gives_up_less_than_search() {
     let rated = &Sandbox::new().json("solve ur/blitz+pieces=2 --rate search:1,強手:1")["shortfalls"];
