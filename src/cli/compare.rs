@@ -47,7 +47,7 @@ pub struct Compare {
     /// How many matches each reading plays for the report [default: 2000, or 200 with players who think]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// Who plays them: random, search, search:STRENGTH, strong or perfect, for all sides or for each
+    /// Who plays them: random, search[:STRENGTH], strong[:STRENGTH] or perfect, for all sides or for each
     #[arg(long, value_name = "P,P", default_value = "random")]
     players: String,
 }

@@ -26,7 +26,7 @@ pub struct Simulate {
     /// How many whole matches to play [default: 10000, or 200 with players who think]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
     games: Option<u64>,
-    /// random, search, search:STRENGTH, strong or perfect, for all sides or for each
+    /// random, search[:STRENGTH], strong[:STRENGTH] or perfect, for all sides or for each
     #[arg(long, value_name = "P,P", default_value = "random")]
     players: String,
     /// A seed gives the same figures on any number of threads

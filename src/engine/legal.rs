@@ -54,7 +54,7 @@ impl Engine<'_> {
             }
             return count;
         }
-        play_after_search(self, position, random, recorder)
+        play_on_this_processor(self, position, random, recorder)
     }
 
     #[inline(always)]
@@ -220,10 +220,10 @@ impl Engine<'_> {
     }
 }
 
-/// Much of this is work on bits, for which most processors of this family have instructions that the oldest lack. So it
+/// Much of a search is work on bits, for which most processors of this family have instructions that the oldest lack. So it
 /// is compiled twice, with all that is inlined in it.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn play_after_search<R: Recorder>(
+fn play_on_this_processor<R: Recorder>(
     engine: &mut Engine,
     position: &mut Position,
     random: &mut Random,

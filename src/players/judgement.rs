@@ -15,6 +15,8 @@ pub type Chances = [f32; MAX_SIDES];
 /// A side with no foe can only hurry, so a win is worth this much less for each turn that it is away.
 const HASTE: f32 = 0.98;
 const MAX_TURNS_A_ROUND: usize = 5000;
+/// A stronger player learns no longer.
+const MAX_LEARNING_STRENGTH: u32 = 100;
 
 /// How a player judges a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +27,15 @@ pub enum Mind {
     Deep,
 }
 
-/// The `progress` of learning runs from 0 to 1.
 impl Mind {
+    /// The turns that it plays in learning a game, for each unit of strength.
+    fn lessons(self) -> usize {
+        match self {
+            Self::Plain => 40_000,
+            Self::Deep => 100_000,
+        }
+    }
+
     /// How much of a position's target comes from later positions than the next.
     fn foresight(self) -> f32 {
         match self {
@@ -35,7 +44,7 @@ impl Mind {
         }
     }
 
-    /// Of a hundred choices, how many it makes by its own lights and not at random.
+    /// Of a hundred choices, how many it makes by its own lights and not at random, as `progress` runs from 0 to 1.
     fn confidence(self, progress: f32) -> f32 {
         match self {
             Self::Plain => 100.0 * progress - 25.0,
@@ -62,9 +71,8 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Learns from about this many turns.
-    pub fn learn(game: &Game, mind: Mind, turns: usize) -> Self {
-        let features = Features::new(game);
+    pub fn learn(game: &Game, mind: Mind, strength: u32) -> Self {
+        let (features, turns) = (Features::new(game), mind.lessons() * strength.min(MAX_LEARNING_STRENGTH) as usize);
         let captain = |side| game.side_ids().find(|&other| game.equipment.are_partners(side, other)).unwrap_or(side);
         let mut judgement = Self {
             mind,

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::judgement::{Judgement, Mind};
-use super::search::{self, Searcher};
+use super::search::Searcher;
 use crate::diagnostic::{Diagnostic, Outcome};
 use crate::engine::{Engine, Position, Random};
 use crate::game::{Game, SideId, Symmetry};
@@ -190,7 +190,7 @@ impl Seated<'_> {
         let (lineup, game) = (self.lineup, self.game);
         let first_alike =
             lineup.players.iter().position(|other| *other == lineup.players[side]).unwrap_or(side.index());
-        let judgement = lineup.judgements[first_alike].get_or_init(|| search::learn(game, mind, strength));
+        let judgement = lineup.judgements[first_alike].get_or_init(|| Judgement::learn(game, mind, strength));
         self.searcher.get_or_insert_with(|| Searcher::new(game)).choose(judgement, strength, side, outcomes)
     }
 

@@ -1,22 +1,12 @@
 //! A player that looks ahead over every throw, as far as its budget allows, and judges what it then sees.
 
-use super::judgement::{Chances, Judgement, Mind};
+use super::judgement::{Chances, Judgement};
 use crate::engine::{Engine, Phase, Position, Silent};
 use crate::game::{Game, MAX_SIDES, SideId};
 
-/// For each unit of strength: the positions that a decision may look at, and the turns played in learning the game.
+/// The positions that a decision may look at, for each unit of strength.
 const POSITIONS: usize = 1200;
-const PLAIN_LESSONS: usize = 40_000;
-const DEEP_LESSONS: usize = 100_000;
 const MAX_DEPTH: usize = 12;
-
-pub fn learn(game: &Game, mind: Mind, strength: u32) -> Judgement {
-    let lessons = match mind {
-        Mind::Plain => PLAIN_LESSONS,
-        Mind::Deep => DEEP_LESSONS,
-    };
-    Judgement::learn(game, mind, lessons * strength.min(100) as usize)
-}
 
 pub struct Searcher<'g> {
     engine: Engine<'g>,
