@@ -176,8 +176,8 @@ fn rounding_that_builds_up_leaves_each_throw_a_play() {
 
 #[test]
 fn strong_gives_up_less_than_search() {
-    let rated = &Sandbox::new().json("solve ur/blitz+pieces=2 --rate search:1,強手:1")["shortfalls"];
-    assert_eq!((&rated[0]["player"], &rated[1]["player"]), (&"search:1".into(), &"strong:1".into()));
+    let rated = &Sandbox::new().json("solve ur/blitz+pieces=2 --rate search:3,強手:3")["shortfalls"];
+    assert_eq!((&rated[0]["player"], &rated[1]["player"]), (&"search:3".into(), &"strong:3".into()));
     let lost = |player: usize, end: &str| rated[player]["chance_lost"][end].as_f64().unwrap();
     assert!(lost(1, "high") < lost(0, "low"), "{rated}");
 }
